@@ -1,0 +1,118 @@
+//! The command line and its help. Values stay text here, because clap would echo a bad one whole.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::Stop;
+use crate::notation::ReadError;
+
+/// The Tower of Hanoi at any step, for up to 64 disks.
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = OVERVIEW)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+const OVERVIEW: &str = "\
+Examples:
+  echo 3 5 | hanoi                   the judge's answer for 3 disks, step 5
+  hanoi show 5 19 --format ascii     a picture of one position
+  hanoi moves 64 --from '2^63' --count 3
+  hanoi check 4 homework/*.txt       a verdict on each student's move list
+
+Numbers may be written as 1,000,000, 2^63-1, 0b101 or 0xff; a step may be `last`.
+Exit status: 0 done, 1 a negative verdict, 2 bad input or an I/O error.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer a judge input: one `n m` case a line
+    Judge(Judge),
+    /// Print the position after M moves of N disks
+    Show(Show),
+    /// List the solution, or a stretch of it
+    Moves(Moves),
+    /// Find the step of each position in a file
+    Locate(Locate),
+    /// List a shortest route between two positions
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub struct Judge {
+    /// The cases; standard input when absent or `-`
+    pub file: Option<PathBuf>,
+    /// Judge this output for the cases, instead of printing the answers
+    #[arg(long, value_name = "OUTPUT")]
+    pub compare: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Show {
+    /// Disks, 1 to 64
+    #[arg(value_name = "N")]
+    pub disks: String,
+    /// Moves made so far, 0 to 2^N - 1, or `last`
+    #[arg(value_name = "M")]
+    pub step: String,
+    /// Where the tower ends: B, C, or judge (B for odd N, C for even N)
+    #[arg(long, value_name = "G", default_value = "judge")]
+    pub goal: String,
+    /// judge (three lines), ascii (a picture), json or svg
+    #[arg(long, value_name = "F", default_value = "judge")]
+    pub format: String,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Moves {
+    /// Disks, 1 to 64
+    #[arg(value_name = "N")]
+    pub disks: String,
+    /// Where the tower ends: B, C, or judge (B for odd N, C for even N)
+    #[arg(long, value_name = "G", default_value = "C")]
+    pub goal: String,
+    /// text, colon, pairs, json, steps (every position) or trace (with the calls)
+    #[arg(long, value_name = "F", default_value = "text")]
+    pub format: String,
+    /// The first move to list; with `--format steps`, the first step, counted from 0
+    #[arg(long, value_name = "M")]
+    pub from: Option<String>,
+    /// List at most this many; needed for more than 2^32
+    #[arg(long, value_name = "K")]
+    pub count: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Locate {
+    /// Positions as judge text or as words such as ABB; standard input when absent or `-`
+    pub file: Option<PathBuf>,
+    /// One JSON object a position
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Solve {
+    /// A position word: one peg letter a disk, largest first, such as ABB
+    pub from: String,
+    /// A position word, or one letter for the whole tower on that peg
+    pub to: String,
+    /// Print only the number of moves
+    #[arg(long)]
+    pub distance: bool,
+    /// text, colon, pairs, json or steps (every position)
+    #[arg(long, value_name = "F", default_value = "text")]
+    pub format: String,
+    /// List at most this many; needed for more than 2^32
+    #[arg(long, value_name = "K")]
+    pub count: Option<String>,
+}
+
+/// Puts an argument's name before the reason it was refused.
+pub fn named<T>(name: &str, value: Result<T, ReadError>) -> Result<T, Stop> {
+    value.map_err(|error| Stop::Failed(format!("{name}: {error}")))
+}

@@ -1,0 +1,94 @@
+//! `hanoi judge`: answering a judge input, or comparing an output with the answers.
+
+use std::path::Path;
+
+use super::streams::{Input, is_standard_input, print};
+use super::{Outcome, Stop, arguments};
+use crate::exercise::compare::{Comparison, Verdict};
+use crate::notation::judge_input::{Case, JudgeInput};
+use crate::notation::judge_output::Answers;
+
+pub fn run(arguments: &arguments::Judge) -> Result<Outcome, Stop> {
+    match &arguments.compare {
+        Some(output) => compare(arguments.file.as_deref(), output),
+        None => answer(arguments.file.as_deref()),
+    }
+}
+
+pub fn answer(path: Option<&Path>) -> Result<Outcome, Stop> {
+    let mut cases = Cases::open(path)?;
+    let mut answers = Answers::default();
+    while let Some(read) = cases.read_more()? {
+        read.chunks(Answers::RUN).try_for_each(|run| print(answers.write(run)))?;
+    }
+    Ok(cases.outcome)
+}
+
+fn compare(path: Option<&Path>, output: &Path) -> Result<Outcome, Stop> {
+    if is_standard_input(path) && is_standard_input(Some(output)) {
+        return Err(Stop::Failed("the cases and the output cannot both be standard input".into()));
+    }
+    let (mut cases, mut output) = (Cases::open(path)?, Input::open(Some(output))?);
+    let name = output.name.clone();
+    let unreadable = |error| Stop::Failed(format!("{name}: {error}"));
+    let mut comparison = Comparison::default();
+    while let Some(chunk) = output.next_chunk()? {
+        comparison.feed(chunk, &mut cases).map_err(unreadable)?;
+    }
+    let verdict = comparison.finish(&mut cases).map_err(unreadable)?;
+    if let Some(failure) = cases.failure {
+        return Err(failure);
+    }
+    print(verdict.report())?;
+    let judged =
+        if matches!(verdict, Verdict::Accepted { .. }) { Outcome::Done } else { Outcome::Negative };
+    Ok(judged.max(cases.outcome))
+}
+
+/// A judge input, read only as far as it is needed.
+struct Cases {
+    input: Input,
+    reader: JudgeInput,
+    ended: bool,
+    outcome: Outcome,
+    /// How many of the reader's cases the iterator has handed out, and why it ended early.
+    taken: usize,
+    failure: Option<Stop>,
+}
+
+impl Cases {
+    fn open(path: Option<&Path>) -> Result<Cases, Stop> {
+        let (input, reader) = (Input::open(path)?, JudgeInput::default());
+        Ok(Cases { input, reader, ended: false, outcome: Outcome::Done, taken: 0, failure: None })
+    }
+
+    /// The cases of the next chunk, after reporting its bad lines.
+    fn read_more(&mut self) -> Result<Option<&[Case]>, Stop> {
+        self.reader.table.cases.clear();
+        if std::mem::replace(&mut self.ended, true) {
+            return Ok(None);
+        }
+        match self.input.next_chunk()? {
+            Some(chunk) => self.ended = !self.reader.feed(chunk),
+            None => self.reader.finish(),
+        }
+        self.outcome = self.input.report(&mut self.reader.table.reports);
+        Ok(Some(&self.reader.table.cases))
+    }
+}
+
+impl Iterator for Cases {
+    type Item = Case;
+
+    fn next(&mut self) -> Option<Case> {
+        while self.taken >= self.reader.table.cases.len() {
+            self.taken = 0;
+            match self.read_more() {
+                Ok(more) => _ = more?,
+                Err(failure) => self.failure = Some(failure),
+            }
+        }
+        self.taken += 1;
+        Some(self.reader.table.cases[self.taken - 1])
+    }
+}

@@ -1,0 +1,81 @@
+//! `hanoi moves` and `hanoi solve`: the commands that stream moves.
+
+use super::arguments::{self, named};
+use super::streams::{Progress, print};
+use super::{Outcome, Stop};
+use crate::notation::listing::{Format, Listing};
+use crate::notation::names::Named;
+use crate::notation::number::parse_number;
+use crate::notation::positions::parse_position;
+use crate::notation::prose::{Counted, duration};
+use crate::puzzle::Position;
+use crate::route::Route;
+use crate::solution::{Solution, Track};
+
+/// A longer listing is more likely a slip than a wish.
+const MOST_WITHOUT_COUNT: u64 = 1 << 32;
+
+pub fn moves(arguments: &arguments::Moves) -> Result<Outcome, Stop> {
+    let solution = Solution::new(
+        named("N", arguments.disks.parse())?,
+        named("--goal", arguments.goal.parse())?,
+    );
+    let format = named("--format", Format::named(&arguments.format))?;
+    let start = match &arguments.from {
+        Some(text) => named("--from", format.parse_start(text, solution.last_step()))?,
+        None => format.first(),
+    };
+    stream(Box::new(solution), format, start, arguments.count.as_deref())
+}
+
+pub fn solve(arguments: &arguments::Solve) -> Result<Outcome, Stop> {
+    let from = named("FROM", parse_position(&arguments.from))?;
+    let mut to = named("TO", parse_position(&arguments.to))?;
+    if let Some(peg) = to.tower_peg().filter(|_| to.disks().get() == 1) {
+        to = Position::tower(from.disks(), peg);
+    }
+    let route = Route::between(&from, &to).ok_or_else(|| {
+        let [has, wanted] =
+            [from, to].map(|position| Counted(position.disks().get().into(), "disk"));
+        let missing = from.disks().min(to.disks()).get() + 1;
+        Stop::Failed(format!(
+            "FROM has {has} but TO has {wanted}: disk {missing} is missing from one"
+        ))
+    })?;
+    let format = named("--format", Format::named(&arguments.format))?;
+    if format == Format::Trace {
+        return Err(Stop::Failed(
+            "--format: a route has no call trace; only `hanoi moves` prints one".into(),
+        ));
+    }
+    if arguments.distance {
+        return print(format!("{}\n", route.distance())).map(|()| Outcome::Done);
+    }
+    stream(Box::new(route), format, format.first(), arguments.count.as_deref())
+}
+
+fn stream(
+    track: Box<dyn Track>,
+    format: Format,
+    start: u64,
+    count: Option<&str>,
+) -> Result<Outcome, Stop> {
+    let count = named("--count", count.map(parse_number).transpose())?;
+    let moves = track.last_step() - (start - format.first());
+    if count.is_none() && moves > MOST_WITHOUT_COUNT {
+        return Err(Stop::Failed(format!(
+            "this listing has {moves} moves, which is {} at a million a second; \
+             add --count to say how many you want",
+            duration(u128::from(moves / 1_000_000))
+        )));
+    }
+    let mut listing = Listing::new(track, format, start, count);
+    let mut left = listing.left();
+    let mut progress = Progress::new(Some(left.try_into().unwrap_or(u64::MAX)));
+    while let Some(piece) = listing.next_piece() {
+        print(piece)?;
+        progress.advance((left - listing.left()) as u64);
+        left = listing.left();
+    }
+    Ok(Outcome::Done)
+}

@@ -1,0 +1,59 @@
+//! The `hanoi` program. Its commands are the interface; nothing here is library API.
+
+mod arguments;
+mod judge;
+mod listings;
+mod positions;
+mod streams;
+
+use std::io::{IsTerminal, stdin};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::notation::ReadError;
+use arguments::{Arguments, Command};
+
+/// How a command ended. The order is that of the exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Done,
+    Negative,
+    BadInput,
+}
+
+/// Why a command stopped early.
+enum Stop {
+    /// Whoever was reading has seen enough, which is no error.
+    PipeClosed,
+    Failed(String),
+}
+
+impl From<ReadError> for Stop {
+    fn from(error: ReadError) -> Stop {
+        Stop::Failed(error.0)
+    }
+}
+
+/// Runs the program on the process's arguments and streams.
+pub fn run() -> ExitCode {
+    let ending = match Arguments::parse().command {
+        None if stdin().is_terminal() => {
+            streams::print(Arguments::command().render_help().to_string()).map(|()| Outcome::Done)
+        }
+        None => judge::answer(None),
+        Some(Command::Judge(arguments)) => judge::run(&arguments),
+        Some(Command::Show(arguments)) => positions::show(&arguments),
+        Some(Command::Moves(arguments)) => listings::moves(&arguments),
+        Some(Command::Locate(arguments)) => positions::locate(&arguments),
+        Some(Command::Solve(arguments)) => listings::solve(&arguments),
+    };
+    ExitCode::from(match ending {
+        Ok(outcome) => outcome,
+        Err(Stop::PipeClosed) => Outcome::Done,
+        Err(Stop::Failed(message)) => {
+            streams::warn(&message);
+            Outcome::BadInput
+        }
+    } as u8)
+}

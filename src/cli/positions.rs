@@ -1,0 +1,137 @@
+//! `hanoi show` and `hanoi locate`: from a step to a position, and back.
+
+use serde_json::{Value, json};
+
+use super::arguments::{self, named};
+use super::streams::{Input, print};
+use super::{Outcome, Stop};
+use crate::notation::names::Named;
+use crate::notation::positions::PositionReader;
+use crate::notation::prose::Counted;
+use crate::notation::{judge_text, parse_step};
+use crate::puzzle::{Disk, Peg, Position};
+use crate::route::Route;
+use crate::solution::{Solution, Track};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Picture {
+    Judge,
+    Ascii,
+    Json,
+}
+
+impl Named for Picture {
+    const KIND: &'static str = "format";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("judge", Picture::Judge), ("ascii", Picture::Ascii), ("json", Picture::Json)];
+}
+
+pub fn show(arguments: &arguments::Show) -> Result<Outcome, Stop> {
+    let disks = named("N", arguments.disks.parse())?;
+    let step = named("M", parse_step(&arguments.step, disks))?;
+    let solution = Solution::new(disks, named("--goal", arguments.goal.parse())?);
+    let position = solution.position_at(step);
+    print(match named("--format", Picture::named(&arguments.format))? {
+        Picture::Judge => judge_text(&position),
+        Picture::Ascii => ascii(&position),
+        Picture::Json => format!("{}\n", position_json(&solution, step)),
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn by_peg(value: impl Fn(Peg) -> Value) -> Value {
+    Peg::ALL.into_iter().map(|peg| (peg.to_string(), value(peg))).collect()
+}
+
+fn position_json(solution: &Solution, step: u64) -> Value {
+    let position = solution.position_at(step);
+    json!({
+        "disks": solution.disks().get(),
+        "step": step.to_string(),
+        "goal": solution.destination().to_string(),
+        "word": position.to_string(),
+        "pegs": by_peg(|peg| position.disks_on(peg).map(Disk::number).collect()),
+        "move": solution.move_at(step).map(|made| json!({
+            "disk": made.disk.number(), "from": made.from.to_string(), "to": made.to.to_string(),
+        })),
+    })
+}
+
+/// Past eleven disks, neighbours share a width so that the picture fits 80 columns.
+fn ascii(position: &Position) -> String {
+    let count = usize::from(position.disks().get());
+    let widest_arm = count.min(11);
+    let width = 2 * widest_arm + 3;
+    let stacks = Peg::ALL.map(|peg| position.disks_on(peg).collect::<Vec<_>>());
+    let row = |cells: [String; 3]| {
+        let line = cells.map(|cell| format!("{cell:^width$}")).join(" ");
+        format!("{}\n", line.trim_end())
+    };
+    let cell = |disk: Option<&Disk>| match disk {
+        Some(disk) => {
+            let inner = 2 * (usize::from(disk.number()) * widest_arm).div_ceil(count) - 1;
+            format!("[{:=^inner$}]", disk.number())
+        }
+        None => "|".into(),
+    };
+    let levels =
+        (0..=count).rev().map(|level| row([0, 1, 2].map(|peg| cell(stacks[peg].get(level)))));
+    let base = [row([(); 3].map(|()| "-".repeat(width))), row(Peg::ALL.map(|peg| peg.to_string()))];
+    levels.chain(base).collect()
+}
+
+pub fn locate(arguments: &arguments::Locate) -> Result<Outcome, Stop> {
+    let mut input = Input::open(arguments.file.as_deref())?;
+    let mut reader = PositionReader::default();
+    let (mut outcome, mut more) = (Outcome::Done, true);
+    while more {
+        more = match input.next_chunk()? {
+            Some(chunk) => reader.feed(chunk),
+            None => {
+                reader.finish();
+                false
+            }
+        };
+        let mut lines = String::new();
+        for position in reader.found.positions.drain(..) {
+            let place = Solution::through(&position);
+            if place.is_none() {
+                outcome = outcome.max(Outcome::Negative);
+            }
+            lines += &if arguments.json {
+                place_json(&position, place)
+            } else {
+                place_text(&position, place)
+            };
+            lines.push('\n');
+        }
+        print(lines)?;
+        outcome = outcome.max(input.report(&mut reader.found.reports));
+    }
+    Ok(outcome)
+}
+
+fn place_json(position: &Position, place: Option<(Solution, u64)>) -> String {
+    let under_way = place.filter(|&(_, step)| step > 0);
+    json!({
+        "disks": position.disks().get(),
+        "step": place.map(|(_, step)| step.to_string()),
+        "goal": under_way.map(|(solution, _)| solution.destination().to_string()),
+        "moves_to": by_peg(|peg| Route::to_tower(position, peg).distance().to_string().into()),
+    })
+    .to_string()
+}
+
+fn place_text(position: &Position, place: Option<(Solution, u64)>) -> String {
+    let disks = Counted(position.disks().get().into(), "disk");
+    match place {
+        Some((_, 0)) => format!("{disks}: step 0, the start"),
+        Some((solution, step)) => {
+            format!("{disks}: step {step} of the solution to {}", solution.destination())
+        }
+        None => {
+            let [a, b, c] = Peg::ALL.map(|peg| Route::to_tower(position, peg).distance());
+            format!("{disks}: on no optimal solution; fewest moves to A: {a}, to B: {b}, to C: {c}")
+        }
+    }
+}

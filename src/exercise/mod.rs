@@ -1,0 +1,3 @@
+//! Students' work: move lists to check, judge output to compare, and questions to answer.
+
+pub mod compare;

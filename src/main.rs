@@ -1,0 +1,5 @@
+//! The `hanoi` program.
+
+fn main() -> std::process::ExitCode {
+    hanoiscope::cli::run()
+}

@@ -1,0 +1,97 @@
+//! Which cells of a row hold n and m.
+
+use crate::notation::prose::Counted;
+use crate::notation::{ReadError, cells};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Columns {
+    disks: usize,
+    step: usize,
+    /// Above two when a header names further columns.
+    width: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Heading {
+    Disks,
+    Step,
+}
+
+impl Columns {
+    pub const PLAIN: Columns = Columns { disks: 0, step: 1, width: 2 };
+    const STEP_FIRST: Columns = Columns { disks: 1, step: 0, width: 2 };
+
+    /// The columns that a line names, unless it is only a title.
+    pub fn from_header(line: &str) -> Option<Columns> {
+        let line = line.trim_start_matches(['#', ' ']).to_ascii_lowercase();
+        let row = cells::split(&line);
+        let mut headings: Vec<_> = cells::filled(&row).into_iter().map(heading).collect();
+        let spaced = cells::separator(&line) == ' ';
+        if spaced {
+            // "m (step)  n (disks)" names each column twice.
+            headings.dedup();
+        }
+        match headings[..] {
+            [Some(Heading::Disks), Some(Heading::Step)] => return Some(Columns::PLAIN),
+            [Some(Heading::Step), Some(Heading::Disks)] => return Some(Columns::STEP_FIRST),
+            // Between spaces, only the bare letters tell a header from a sentence.
+            _ if spaced && !row.windows(2).any(|pair| pair == ["n", "m"] || pair == ["m", "n"]) => {
+                return None;
+            }
+            _ if spaced && row.len() > 3 => return None,
+            _ => {}
+        }
+        let column = |wanted| row.iter().position(|cell| heading(cell) == Some(wanted));
+        Some(Columns {
+            disks: column(Heading::Disks)?,
+            step: column(Heading::Step)?,
+            width: row.len(),
+        })
+    }
+
+    /// Whether a row that starts with words is a case all the same.
+    pub fn fits(&self, row: &[&str]) -> bool {
+        let has_digit = |cell: &&str| cell.starts_with(|c: char| c.is_ascii_digit());
+        *self != Columns::PLAIN && row.get(self.disks).is_some_and(has_digit)
+    }
+
+    /// The text of n and of m.
+    pub fn pick<'a>(&self, line: &'a str) -> Result<(&'a str, &'a str), ReadError> {
+        let mut row = cells::split(line);
+        let values = cells::filled(&row);
+        if self.width == 2 {
+            row = spaced_sum(line, &values).unwrap_or(values.clone());
+        }
+        match (row.get(self.disks), row.get(self.step)) {
+            (Some(disks), Some(step)) if cells::filled(&row).len() <= self.width => {
+                Ok((disks, step))
+            }
+            _ => {
+                let found = Counted(values.len() as u64, "value");
+                Err(ReadError::quoting(
+                    line,
+                    &format!("has {found}, but a case is two numbers, n and m"),
+                ))
+            }
+        }
+    }
+}
+
+/// `64 2^64 - 1` has two values, although spaces cut it into four.
+fn spaced_sum<'a>(line: &'a str, values: &[&str]) -> Option<Vec<&'a str>> {
+    let is_sum = matches!(values, [_, _, "+" | "-", _]) && cells::separator(line) == ' ';
+    line.split_once(' ').filter(|_| is_sum).map(|(disks, step)| vec![disks, step])
+}
+
+fn heading(cell: &str) -> Option<Heading> {
+    const FILLERS: [&str; 8] = ["number", "num", "no", "of", "count", "index", "made", "total"];
+    let words = cell.split(|c: char| !c.is_ascii_alphanumeric() && c.is_ascii());
+    let words: Vec<_> = words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).collect();
+    match words[..] {
+        ["n"] | ["n", _] | [_, "n"] => Some(Heading::Disks),
+        ["m"] | ["m", _] | [_, "m"] => Some(Heading::Step),
+        ["disk" | "disks" | "disc" | "discs" | "rings"] => Some(Heading::Disks),
+        ["step" | "steps" | "move" | "moves"] => Some(Heading::Step),
+        _ => None,
+    }
+}

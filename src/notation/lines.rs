@@ -1,0 +1,82 @@
+//! Cuts a file that arrives in chunks into numbered lines, in flat memory.
+
+use super::ReadError;
+use super::decode::{Decoder, tidy, to_text};
+
+/// The most bytes in a line.
+pub const LINE_LIMIT: usize = 64 * 1024;
+
+/// A reader of one kind of file.
+pub trait LineSink {
+    /// Takes a tidied line that holds more than separators. Lines count from 1.
+    fn line(&mut self, number: u64, text: &str);
+
+    /// May take clean lines straight from the start of `text`, with the effect that `line`
+    /// would have had. `number` is that of the first. Returns the bytes and the lines taken.
+    fn quick(&mut self, _number: u64, _text: &[u8]) -> (usize, u64) {
+        (0, 0)
+    }
+}
+
+#[derive(Default)]
+pub struct Lines {
+    decoder: Decoder,
+    splitter: Splitter,
+}
+
+impl Lines {
+    /// An error means that the rest of the file cannot be read.
+    pub fn feed(&mut self, chunk: &[u8], sink: &mut dyn LineSink) -> Result<(), ReadError> {
+        self.decoder.feed(chunk, &mut |text| self.splitter.feed(text, sink))
+    }
+
+    pub fn finish(&mut self, sink: &mut dyn LineSink) -> Result<(), ReadError> {
+        self.decoder.finish(&mut |text| self.splitter.feed(text, sink))?;
+        self.splitter.feed(b"\n", sink)
+    }
+}
+
+#[derive(Default)]
+struct Splitter {
+    unfinished: Vec<u8>,
+    lines_done: u64,
+}
+
+impl Splitter {
+    fn feed(&mut self, mut text: &[u8], sink: &mut dyn LineSink) -> Result<(), ReadError> {
+        loop {
+            if self.unfinished.is_empty() {
+                let (bytes, lines) = sink.quick(self.lines_done + 1, text);
+                text = &text[bytes..];
+                self.lines_done += lines;
+            }
+            let end = memchr::memchr(b'\n', text);
+            let piece = &text[..end.unwrap_or(text.len())];
+            if self.unfinished.len() + piece.len() > LINE_LIMIT {
+                return Err(line_too_long(self.lines_done + 1));
+            }
+            self.unfinished.extend_from_slice(piece);
+            let Some(end) = end else {
+                return Ok(());
+            };
+            text = &text[end + 1..];
+            self.lines_done += 1;
+            let line = to_text(&self.unfinished);
+            let line = tidy(&line);
+            if !is_blank(&line) {
+                sink.line(self.lines_done, &line);
+            }
+            self.unfinished.clear();
+        }
+    }
+}
+
+pub fn line_too_long(number: u64) -> ReadError {
+    ReadError(format!("line {number} is longer than the limit of 64 KiB"))
+}
+
+/// Empty, a spreadsheet's empty row, or a rule drawn across the page.
+pub fn is_blank(line: &str) -> bool {
+    let made_of = |marks: &[u8]| line.bytes().all(|byte| marks.contains(&byte));
+    made_of(b" \t,;\"") || (line.len() >= 3 && made_of(b" \t,;-=_*"))
+}

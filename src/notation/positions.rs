@@ -1,0 +1,206 @@
+//! Positions as people write them: position words, or the judge's three lines.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::decode::tidy;
+use super::lines::{LineSink, Lines};
+use super::number::parse_number;
+use super::reports::Reports;
+use super::{ReadError, within_field_limit};
+use crate::puzzle::{Disk, Peg, Position, low_bits};
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.placements().try_for_each(|(_, peg)| f.write_char(peg.letter()))
+    }
+}
+
+impl FromStr for Position {
+    type Err = ReadError;
+
+    /// Reads a position word: one peg letter a disk, largest first.
+    fn from_str(word: &str) -> Result<Position, ReadError> {
+        within_field_limit(word)?;
+        let word = tidy(word);
+        let count = word.chars().count();
+        if !(1..=64).contains(&count) {
+            let cause = format!(
+                "has {count} letters, but a position word has one for each of 1 to 64 disks"
+            );
+            return Err(ReadError::quoting(&word, &cause));
+        }
+        let mut sets = [0; 3];
+        for (index, letter) in word.chars().rev().enumerate() {
+            let Some(peg) = Peg::from_letter(letter) else {
+                let cause = format!(
+                    "is not a position word: the letter for disk {} is not A, B or C",
+                    index + 1
+                );
+                return Err(ReadError::quoting(&word, &cause));
+            };
+            sets[peg.index()] |= 1 << index;
+        }
+        Ok(Position::from_sets(sets))
+    }
+}
+
+/// Reads one position from a field, where the judge's lines may have lost their line ends.
+pub fn parse_position(text: &str) -> Result<Position, ReadError> {
+    within_field_limit(text)?;
+    let mut text = tidy(text).into_owned();
+    for label in ["B:", "C:", "b:", "c:"] {
+        text = text.replace(label, &format!("\n{label}"));
+    }
+    let mut reader = PositionReader::default();
+    if reader.feed(text.as_bytes()) {
+        reader.finish();
+    }
+    let Found { positions, reports, .. } = reader.found;
+    match (&positions[..], reports.messages.first()) {
+        (_, Some(fault)) => {
+            // Line numbers mean nothing in a field.
+            let cause = fault.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
+            Err(ReadError(cause.map_or(&fault[..], |(_, cause)| cause).into()))
+        }
+        ([position], None) => Ok(*position),
+        (_, None) => Err(ReadError(
+            "give one position: a word such as ABB, or lines such as A: 3 B: 2 1 C:".into(),
+        )),
+    }
+}
+
+/// Reads a file of positions in chunks. The caller drains `positions` and `reports`.
+#[derive(Default)]
+pub struct PositionReader {
+    lines: Lines,
+    pub found: Found,
+}
+
+impl PositionReader {
+    /// Returns false when the rest of the file cannot be read; `finish` must not follow then.
+    pub fn feed(&mut self, chunk: &[u8]) -> bool {
+        let reading = self.lines.feed(chunk, &mut self.found);
+        self.found.reports.go_on_after(reading)
+    }
+
+    pub fn finish(&mut self) {
+        let reading = self.lines.finish(&mut self.found);
+        self.found.close_block();
+        let only_titles = self.found.first_title.take().filter(|_| !self.found.started);
+        self.found.reports.close(reading.and(only_titles.map_or(Ok(()), Err)));
+    }
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub positions: Vec<Position>,
+    pub reports: Reports,
+    block: Option<Block>,
+    started: bool,
+    first_title: Option<ReadError>,
+}
+
+/// Judge text that is still being read.
+struct Block {
+    first_line: u64,
+    sets: [Option<u64>; 3],
+    damaged: bool,
+}
+
+impl LineSink for Found {
+    fn line(&mut self, number: u64, text: &str) {
+        let text = text.trim_matches([' ', '\t', ',', ';', '"']);
+        if let Some((peg, disks)) = peg_line(text) {
+            return self.add_peg(number, peg, disks);
+        }
+        // Comments, and the headings of `hanoi moves --format steps`.
+        if text.starts_with('#') || text.starts_with("Step ") || text == "End." {
+            return;
+        }
+        self.close_block();
+        match text.parse::<Position>().map_err(|error| error.at_line(number)) {
+            Ok(position) => self.positions.push(position),
+            Err(error) if self.started || resembles_word(text) => self.reports.fault(error),
+            Err(error) => {
+                self.first_title.get_or_insert(error);
+                return;
+            }
+        }
+        self.started = true;
+    }
+}
+
+impl Found {
+    fn add_peg(&mut self, number: u64, peg: Peg, disks: &str) {
+        self.started = true;
+        if self.block.as_ref().is_some_and(|block| block.sets[peg.index()].is_some()) {
+            self.close_block();
+        }
+        let block =
+            self.block.get_or_insert(Block { first_line: number, sets: [None; 3], damaged: false });
+        let placed = block.sets.iter().flatten().fold(0, |all, set| all | set);
+        let set = read_stack(peg, disks, placed).unwrap_or_else(|error| {
+            block.damaged = true;
+            self.reports.fault(error.at_line(number));
+            0
+        });
+        block.sets[peg.index()] = Some(set);
+        if block.sets.iter().all(Option::is_some) {
+            self.close_block();
+        }
+    }
+
+    fn close_block(&mut self) {
+        if let Some(block) = self.block.take().filter(|block| !block.damaged) {
+            match assemble(block.sets) {
+                Ok(position) => self.positions.push(position),
+                Err(error) => self.reports.fault(error.at_line(block.first_line)),
+            }
+        }
+    }
+}
+
+fn peg_line(text: &str) -> Option<(Peg, &str)> {
+    let mut characters = text.chars();
+    let peg = Peg::from_letter(characters.next()?)?;
+    Some((peg, characters.as_str().trim_start().strip_prefix(':')?))
+}
+
+/// Tells a mistyped word from a title.
+fn resembles_word(text: &str) -> bool {
+    let pegs = text.chars().filter_map(Peg::from_letter).count();
+    2 * pegs > text.chars().count()
+}
+
+/// The set of disks that a peg's line lists, bottom to top. `placed` are those on other pegs.
+fn read_stack(peg: Peg, text: &str, placed: u64) -> Result<u64, ReadError> {
+    let mut set = 0;
+    for cell in text.split([' ', '\t', ',', ';', '"', '[', ']']).filter(|cell| !cell.is_empty()) {
+        let disk = parse_number(cell).ok().and_then(|number| Disk::new(number.try_into().ok()?));
+        let disk = disk.ok_or_else(|| ReadError::quoting(cell, "is not a disk from 1 to 64"))?;
+        if (set | placed) & disk.bit() != 0 {
+            return Err(ReadError(format!("disk {disk} appears twice")));
+        }
+        if let Some(below) = Disk::smallest_in(set).filter(|&below| below < disk) {
+            return Err(ReadError(format!(
+                "disk {disk} lies on the smaller disk {below} on peg {peg}; disks are listed bottom to top"
+            )));
+        }
+        set |= disk.bit();
+    }
+    Ok(set)
+}
+
+fn assemble(lines: [Option<u64>; 3]) -> Result<Position, ReadError> {
+    if let Some(peg) = Peg::ALL.into_iter().find(|peg| lines[peg.index()].is_none()) {
+        return Err(ReadError(format!("the position has no line for peg {peg}")));
+    }
+    let sets = lines.map(Option::unwrap_or_default);
+    let all = sets[0] | sets[1] | sets[2];
+    let largest = Disk::largest_in(all).ok_or(ReadError("the position has no disks".into()))?;
+    match Disk::largest_in(low_bits(largest.number()) & !all) {
+        Some(missing) => Err(ReadError(format!("disk {missing} is missing"))),
+        None => Ok(Position::from_sets(sets)),
+    }
+}

@@ -1,0 +1,44 @@
+//! What a reader has to say about a file's bad lines.
+
+use super::ReadError;
+use super::prose::Counted;
+
+/// Bad lines past this many are only counted.
+const REPORT_LIMIT: u64 = 20;
+
+#[derive(Default)]
+pub struct Reports {
+    /// Messages that the caller has not taken yet.
+    pub messages: Vec<String>,
+    pub faults: u64,
+}
+
+impl Reports {
+    pub fn fault(&mut self, error: ReadError) {
+        self.faults += 1;
+        if self.faults <= REPORT_LIMIT {
+            self.messages.push(error.0);
+        }
+    }
+
+    /// Whether reading can go on. If not, the reports end with the cause.
+    pub fn go_on_after(&mut self, reading: Result<(), ReadError>) -> bool {
+        let readable = reading.is_ok();
+        if !readable {
+            self.close(reading);
+        }
+        readable
+    }
+
+    /// Ends the reports, with the error that stopped the reading if there was one.
+    pub fn close(&mut self, reading: Result<(), ReadError>) {
+        if self.faults > REPORT_LIMIT {
+            let rest = Counted(self.faults - REPORT_LIMIT, "more bad line");
+            self.messages.push(format!("{rest}, {} in all", self.faults));
+        }
+        if let Err(error) = reading {
+            self.faults += 1;
+            self.messages.push(error.0);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+use super::Solution;
+use crate::puzzle::{Move, Position};
+
+/// A sequence of moves that can be entered at any step: what is played, listed or drawn.
+pub(crate) trait Track {
+    fn last_step(&self) -> u64;
+
+    /// The position at a step from 0 to the last.
+    fn position_at(&self, step: u64) -> Position;
+
+    /// The move that leads to a step, if there is one.
+    fn move_to(&self, step: u64) -> Option<Move>;
+
+    /// Only the recursive solution has calls and repeating blocks.
+    fn as_solution(&self) -> Option<Solution> {
+        None
+    }
+}
