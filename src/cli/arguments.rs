@@ -37,6 +37,8 @@ pub enum Command {
     Locate(Locate),
     /// List a shortest route between two positions
     Solve(Solve),
+    /// Replay move lists, in any wording, and give a verdict on each
+    Check(Check),
 }
 
 #[derive(Args)]
@@ -110,6 +112,26 @@ pub struct Solve {
     /// List at most this many; needed for more than 2^32
     #[arg(long, value_name = "K")]
     pub count: Option<String>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Check {
+    /// Disks, 1 to 64
+    #[arg(value_name = "N")]
+    pub disks: String,
+    /// What each program printed; standard input when absent or `-`
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Where the tower must end: B or C; either will do when absent
+    #[arg(long, value_name = "G")]
+    pub goal: Option<String>,
+    /// Exit with 1 for a solution that is legal but longer than it need be
+    #[arg(long)]
+    pub optimal: bool,
+    /// One JSON object a file
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// Puts an argument's name before the reason it was refused.

@@ -1,6 +1,7 @@
 //! The `hanoi` program. Its commands are the interface; nothing here is library API.
 
 mod arguments;
+mod check;
 mod judge;
 mod listings;
 mod positions;
@@ -47,6 +48,7 @@ pub fn run() -> ExitCode {
         Some(Command::Moves(arguments)) => listings::moves(&arguments),
         Some(Command::Locate(arguments)) => positions::locate(&arguments),
         Some(Command::Solve(arguments)) => listings::solve(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
     };
     ExitCode::from(match ending {
         Ok(outcome) => outcome,

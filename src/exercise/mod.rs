@@ -1,3 +1,4 @@
 //! Students' work: move lists to check, judge output to compare, and questions to answer.
 
+pub mod check;
 pub mod compare;

@@ -11,6 +11,12 @@ pub trait LineSink {
     /// Takes a tidied line that holds more than separators. Lines count from 1.
     fn line(&mut self, number: u64, text: &str);
 
+    /// Is offered the start of a line that is over the limit, up to a comma, semicolon or space.
+    /// If it takes that, the rest follows in the same way, and the last part as a `line`.
+    fn part_of_line(&mut self, _number: u64, _text: &str) -> bool {
+        false
+    }
+
     /// May take clean lines straight from the start of `text`, with the effect that `line`
     /// would have had. `number` is that of the first. Returns the bytes and the lines taken.
     fn quick(&mut self, _number: u64, _text: &[u8]) -> (usize, u64) {
@@ -53,7 +59,12 @@ impl Splitter {
             let end = memchr::memchr(b'\n', text);
             let piece = &text[..end.unwrap_or(text.len())];
             if self.unfinished.len() + piece.len() > LINE_LIMIT {
-                return Err(line_too_long(self.lines_done + 1));
+                // Filled to the limit first, so that the cut does not depend on the chunks.
+                let (fitting, rest) = text.split_at(LINE_LIMIT - self.unfinished.len());
+                self.unfinished.extend_from_slice(fitting);
+                self.hand_over_part(sink)?;
+                text = rest;
+                continue;
             }
             self.unfinished.extend_from_slice(piece);
             let Some(end) = end else {
@@ -68,6 +79,20 @@ impl Splitter {
             }
             self.unfinished.clear();
         }
+    }
+
+    fn hand_over_part(&mut self, sink: &mut dyn LineSink) -> Result<(), ReadError> {
+        let number = self.lines_done + 1;
+        let cut = self.unfinished.iter().rposition(|byte| b",; ".contains(byte));
+        let cut = cut.filter(|&cut| cut > LINE_LIMIT / 2).ok_or_else(|| line_too_long(number))?;
+        let part = tidy(&to_text(&self.unfinished[..=cut])).into_owned() + " ";
+        if !sink.part_of_line(number, &part) {
+            return Err(line_too_long(number));
+        }
+        // A space stays behind, so that the rest is not offered to `quick` as a whole line.
+        self.unfinished.drain(..cut);
+        self.unfinished[0] = b' ';
+        Ok(())
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod judge_output;
 pub(crate) mod lines;
 pub(crate) mod link;
 pub(crate) mod listing;
+pub(crate) mod move_list;
 pub(crate) mod names;
 pub(crate) mod number;
 pub(crate) mod positions;

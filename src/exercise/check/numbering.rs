@@ -1,0 +1,62 @@
+//! How a list numbers its disks.
+
+use crate::notation::move_list::ListedMove;
+use crate::puzzle::{DiskCount, Peg, Position};
+
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    /// The list's number for the smallest disk.
+    smallest: u64,
+    descends: bool,
+    /// Most numbers of the sample are the disks that they should be.
+    pub fits: bool,
+}
+
+impl Numbering {
+    pub const USUAL: Numbering = Numbering { smallest: 1, descends: false, fits: false };
+
+    /// Another numbering than the usual must fit the sample as a whole, not just one line.
+    pub fn of(sample: &[ListedMove], disks: DiskCount) -> Numbering {
+        let count = u64::from(disks.get());
+        let mut position = Some(Position::tower(disks, Peg::A));
+        let mut named = Vec::new();
+        for (listed, step) in sample.iter().zip(1_u64..) {
+            let made = position.as_mut().and_then(|at| at.play(listed.from, listed.to).ok());
+            position = position.filter(|_| made.is_some());
+            // Past an illegal move, a recursive program still names its disks in their order.
+            let disk = made.map_or(step.trailing_zeros() as u8 + 1, |made| made.disk.number());
+            named.extend(listed.disk.map(|named| (disk, named.number)));
+        }
+        let fitting = |numbering: Numbering| {
+            named.iter().filter(|&&(disk, number)| numbering.number(disk) == number).count()
+        };
+        let mut best = Numbering::USUAL;
+        for (smallest, descends) in [(0, false), (count, true), (count - 1, true)] {
+            let other = Numbering { smallest, descends, fits: false };
+            let is_shown = 3 * fitting(other) >= 2 * named.len() && (named.len() > 1 || !descends);
+            if is_shown && fitting(other) > fitting(best) {
+                best = other;
+            }
+        }
+        Numbering { fits: 3 * fitting(best) >= 2 * named.len(), ..best }
+    }
+
+    /// What the list calls a disk.
+    #[inline]
+    pub fn number(self, disk: u8) -> u64 {
+        let larger_by = u64::from(disk - 1);
+        if self.descends {
+            self.smallest.wrapping_sub(larger_by)
+        } else {
+            self.smallest + larger_by
+        }
+    }
+
+    pub fn remark(self) -> &'static str {
+        match (self.descends, self.smallest) {
+            (true, _) => " Disks are numbered from the largest.",
+            (false, 0) => " Disks are numbered from 0.",
+            _ => "",
+        }
+    }
+}

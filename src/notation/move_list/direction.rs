@@ -1,0 +1,105 @@
+//! Which of two pegs is the source. Only words and arrows decide, never the rules of the puzzle.
+
+use super::group::Group;
+use super::tokens::Class;
+use super::words::Sense;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Unstated,
+    SourceFirst,
+    DestinationFirst,
+    Contradictory,
+}
+
+impl Direction {
+    fn and(self, other: Direction) -> Direction {
+        match (self, other) {
+            (Direction::Unstated, stated) | (stated, Direction::Unstated) => stated,
+            _ if self == other => self,
+            _ => Direction::Contradictory,
+        }
+    }
+
+    fn reversed(self) -> Direction {
+        match self {
+            Direction::SourceFirst => Direction::DestinationFirst,
+            Direction::DestinationFirst => Direction::SourceFirst,
+            _ => self,
+        }
+    }
+}
+
+/// What a word says when it stands between the two pegs.
+fn between(sense: Sense) -> Direction {
+    match sense {
+        Sense::To | Sense::ToBetween | Sense::FromAfter | Sense::RightArrow => {
+            Direction::SourceFirst
+        }
+        Sense::From | Sense::ToAfter | Sense::LeftArrow => Direction::DestinationFirst,
+        _ => Direction::Unstated,
+    }
+}
+
+/// The nearest word of direction among a few columns, short of another value or a disk.
+fn nearest(group: &Group, columns: &mut dyn Iterator<Item = usize>) -> Sense {
+    let form = group.form();
+    for column in columns.filter(|&column| form[column].class != Class::Mark).take(4) {
+        let sense = group.sense(column);
+        if between(sense) != Direction::Unstated {
+            return sense;
+        }
+        let is_constant_letter = form[column].class == Class::Letter && group.is_constant(column);
+        if sense == Sense::Disk || (form[column].is_value() && !is_constant_letter) {
+            break;
+        }
+    }
+    Sense::Unknown
+}
+
+/// What the words before the first peg, and those after the second, say.
+fn outside(group: &Group, left: usize, right: usize) -> [Direction; 2] {
+    let before = nearest(group, &mut (0..left).rev());
+    let after = nearest(group, &mut (right + 1..group.form().len()));
+    let said = |sense, applies| if applies { between(sense) } else { Direction::Unstated };
+    [
+        said(before, matches!(before, Sense::From | Sense::To)).reversed(),
+        said(after, matches!(after, Sense::FromAfter | Sense::ToAfter)).reversed(),
+    ]
+}
+
+pub fn direction(group: &Group, left: usize, right: usize) -> Direction {
+    let [before, after] = outside(group, left, right);
+    let inside = (left + 1..right).map(|column| between(group.sense(column)));
+    match inside.fold(Direction::Unstated, Direction::and) {
+        // "de A a la torre de destino" has both, and the word before A settles it.
+        Direction::Contradictory => before.and(after),
+        inside => match inside.and(before).and(after) {
+            Direction::Unstated => by_role(group, left).and(by_role(group, right).reversed()),
+            stated => stated,
+        },
+    }
+}
+
+/// What a key such as `source:` says, taking its peg to be the first.
+fn by_role(group: &Group, column: usize) -> Direction {
+    let form = group.form();
+    let key =
+        (0..column).rfind(|&at| form[at].class != Class::Mark && form[at].sense != Sense::Peg);
+    match key.filter(|_| form[column].class != Class::Name).map(|at| group.sense(at)) {
+        Some(Sense::First) => Direction::SourceFirst,
+        Some(Sense::Third) => Direction::DestinationFirst,
+        _ => Direction::Unstated,
+    }
+}
+
+/// How many signs there are that these two columns are the pegs.
+pub fn cues(group: &Group, left: usize, right: usize) -> i32 {
+    let inside =
+        [nearest(group, &mut (left + 1..right)), nearest(group, &mut (left + 1..right).rev())];
+    let stated = inside.map(between).into_iter().chain(outside(group, left, right));
+    let labelled = [left, right].into_iter().filter(|&column| {
+        group.label(column) == Sense::Peg || by_role(group, column) != Direction::Unstated
+    });
+    (stated.filter(|&said| said != Direction::Unstated).count() + labelled.count()) as i32
+}

@@ -1,0 +1,222 @@
+//! Reads lines once the layout is known, and keeps account of those that are not moves.
+
+use super::doubts::{Doubts, Unreadable};
+use super::layout::Layout;
+use super::pegs::PegNames;
+use super::quick::KnownLines;
+use super::records::{Record, Records, Separator};
+use super::role::Role;
+use super::tokens::{Class, Token, count, tokenize};
+use super::{ListedMove, MoveSink, Progress};
+use crate::notation::lines::line_too_long;
+use crate::notation::prose::{Counted, Quoted};
+use crate::puzzle::Peg;
+
+pub struct Reading {
+    layout: Layout,
+    records: Records,
+    known: KnownLines,
+    moves: u64,
+    skipped: u64,
+    suspects: u64,
+    /// The first suspect line. A lone number waits apart, since it may turn out to be the count.
+    suspect: Option<Record>,
+    lone_number: Option<(Record, u64)>,
+    /// A line that is damage if a move follows it.
+    after_moves: Option<Record>,
+    reworded: Option<Record>,
+}
+
+impl Reading {
+    pub fn new(layout: Layout) -> Reading {
+        let usual = &layout.usual;
+        let counter = usual.shape.counter.map(|column| numbers_in(&usual.form[..column]));
+        Reading {
+            records: Records::new(layout.separator),
+            known: KnownLines::new(counter),
+            layout,
+            moves: 0,
+            skipped: 0,
+            suspects: 0,
+            suspect: None,
+            lone_number: None,
+            after_moves: None,
+            reworded: None,
+        }
+    }
+
+    pub fn preview(&mut self, sample: &[(Record, bool)]) -> Vec<ListedMove> {
+        let read = |record: &Record| {
+            let row = tokenize(&record.text);
+            match self.layout.role_of(&row).0 {
+                Role::Move(shape) | Role::Reworded(shape) => shape.read(&row),
+                _ => None,
+            }
+        };
+        Records::of(self.records.separator, sample).iter().filter_map(read).collect()
+    }
+
+    pub fn text(&mut self, line: u64, text: &str, ends: bool, sink: &mut dyn MoveSink) -> Progress {
+        if self.layout.separator == Separator::LineEnd {
+            if !ends {
+                return Err(Unreadable::anywhere(line_too_long(line).0));
+            }
+            return self.record(line, text, sink);
+        }
+        let mut records = Vec::new();
+        self.records.feed(line, text, ends, &mut records);
+        self.each(&records, sink)
+    }
+
+    pub fn finish(&mut self, sink: &mut dyn MoveSink) -> Progress {
+        let mut records = Vec::new();
+        self.records.flush(&mut records);
+        self.each(&records, sink)
+    }
+
+    /// Takes known lines from the start of `text`, adding up their bytes and lines in `taken`.
+    pub fn quick<S: MoveSink>(
+        &mut self,
+        number: u64,
+        text: &[u8],
+        sink: &mut S,
+        taken: &mut (usize, u64),
+    ) -> bool {
+        let (mut bytes, mut lines, mut wants_more) = (0, 0, true);
+        let may_hurry = self.layout.separator == Separator::LineEnd && self.after_moves.is_none();
+        while may_hurry
+            && wants_more
+            && let Some((length, meaning)) = self.known.recall(number + lines, &text[bytes..])
+        {
+            match meaning {
+                Some(listed) => {
+                    self.moves += 1;
+                    wants_more = sink.take(number + lines, listed);
+                }
+                None => self.skipped += 1,
+            }
+            (bytes, lines) = (bytes + length, lines + 1);
+        }
+        *taken = (bytes, lines);
+        wants_more
+    }
+
+    fn each(&mut self, records: &[Record], sink: &mut dyn MoveSink) -> Progress {
+        for record in records {
+            if !self.record(record.line, &record.text, sink)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn record(&mut self, line: u64, text: &str, sink: &mut dyn MoveSink) -> Progress {
+        let row = tokenize(text);
+        let (role, is_settled) = self.layout.role_of(&row);
+        let this = || Record { line, text: text.into() };
+        let shape = match role {
+            Role::Move(shape) => shape,
+            Role::Reworded(shape) => {
+                self.reworded.get_or_insert_with(this);
+                shape
+            }
+            Role::Damaged => return Err(self.damaged(&this())),
+            Role::Chatter => {
+                self.skipped += 1;
+                if is_settled {
+                    self.known.learn(line, text, None, &|_| true);
+                }
+                return Ok(true);
+            }
+            Role::Suspect | Role::SuspectAtEdge => {
+                self.skip_suspect(this(), &row, role);
+                return Ok(true);
+            }
+        };
+        if let Some(within) = &self.after_moves {
+            return Err(self.damaged(within));
+        }
+        let listed = shape.read(&row).ok_or_else(|| self.damaged(&this()))?;
+        if is_settled {
+            let used = [Some(shape.from), Some(shape.to), shape.disk];
+            let is_nth = |column: usize, nth| {
+                row[column].class == Class::Number && numbers_in(&row[..column]) == nth
+            };
+            let may_vary = |nth| !used.into_iter().flatten().any(|column| is_nth(column, nth));
+            self.known.learn(line, text, Some(listed), &may_vary);
+        }
+        self.moves += 1;
+        Ok(sink.take(line, listed))
+    }
+
+    fn skip_suspect(&mut self, record: Record, row: &[Token], role: Role) {
+        self.skipped += 1;
+        self.suspects += 1;
+        if matches!(role, Role::SuspectAtEdge) && self.moves > 0 {
+            self.after_moves.get_or_insert_with(|| record.clone());
+        }
+        match row {
+            [lone] if lone.class == Class::Number && self.lone_number.is_none() => {
+                self.lone_number = Some((record, lone.value));
+            }
+            _ => _ = self.suspect.get_or_insert(record),
+        }
+    }
+
+    fn damaged(&self, record: &Record) -> Unreadable {
+        Unreadable { line: record.line, cause: self.layout.damage(&record.text) }
+    }
+
+    /// How the list was read, and what about that is in doubt.
+    pub fn conclude(self) -> (String, Doubts) {
+        let doubt = |record: &Record, cause: &str| Unreadable {
+            line: record.line,
+            cause: format!("{} {cause}", Quoted(&record.text)),
+        };
+        let Layout { usual, example, .. } = &self.layout;
+        let shape = usual.shape;
+        let first = shape.read(&usual.form);
+        // An unknown word might mean "receives from".
+        let may_be_reversed = !shape.is_directed
+            && count(&usual.form[shape.from..], &Token::is_word) > 0
+            && first.is_some_and(|first| first.to == Peg::A);
+        let number = self.lone_number.as_ref().filter(|(_, value)| {
+            let is_cut_counter = shape.counter.is_some() && *value == self.moves + 1;
+            *value != self.moves && (*value <= 3 || is_cut_counter)
+        });
+        let suspects = [self.suspect.as_ref(), number.map(|(record, _)| record)];
+        // Lines that come with every move are pictures or headings.
+        let are_regular = self.suspects > self.moves + 1;
+        let suspect = suspects.into_iter().flatten().min_by_key(|record| record.line);
+        let maybe = "may or may not be a move";
+        let doubts = Doubts {
+            shape: (self.layout.is_guess || may_be_reversed).then(|| {
+                doubt(example, "does not make clear which is the source and which the destination")
+            }),
+            skipped: suspect.filter(|_| !are_regular).map(|record| doubt(record, maybe)),
+            reworded: self.reworded.as_ref().map(|record| doubt(record, maybe)),
+        };
+        (first.map(|first| self.describe(first)).unwrap_or_default(), doubts)
+    }
+
+    fn describe(&self, first: ListedMove) -> String {
+        let shape = self.layout.usual.shape;
+        let disk = first.disk.map_or("a disk".into(), |disk| format!("disk {}", disk.number));
+        let example = Quoted(&self.layout.example.text);
+        let mut text = format!("{example} is read as {disk} from {} to {}.", first.from, first.to);
+        if shape.names != PegNames::Letters("ABC") {
+            text += &format!(" Pegs {} are A, B, C.", shape.names.listed());
+        }
+        if !shape.is_directed {
+            text += " The source is taken to come first.";
+        }
+        if self.skipped > 0 && self.layout.separator == Separator::LineEnd {
+            text += &format!(" Skipped {} with no move.", Counted(self.skipped, "line"));
+        }
+        text
+    }
+}
+
+fn numbers_in(tokens: &[Token]) -> usize {
+    count(tokens, &|token| token.class == Class::Number)
+}

@@ -1,0 +1,221 @@
+//! Works out which columns of a group are the source, the destination and the disk.
+
+use super::direction::{Direction, cues, direction};
+use super::group::Group;
+use super::pegs::PegNames;
+use super::tokens::{Class, Token, count, same_form};
+use super::words::Sense;
+use super::{ListedMove, NamedDisk};
+
+/// Values after these can only be a picture of the board.
+const MOST_VALUES: usize = 12;
+/// A pair of columns is a guess unless it beats every other by this much.
+const CLEAR_LEAD: i32 = 5;
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub names: PegNames,
+    pub from: usize,
+    pub to: usize,
+    pub disk: Option<usize>,
+    pub disk_is_labelled: bool,
+    pub counter: Option<usize>,
+    /// Words, arrows or a header give the direction. Otherwise the source is taken to be first.
+    pub is_directed: bool,
+    /// Other columns could as well be the pegs.
+    pub is_guess: bool,
+    /// The line names the spare peg too, as a traced call does.
+    pub has_spare: bool,
+}
+
+impl Shape {
+    /// `header` has the senses of the cells of a table's header, if there is one.
+    pub fn of(group: &Group, header: &[Sense], names: Option<PegNames>) -> Option<Shape> {
+        let form = group.form();
+        let values: Vec<usize> =
+            (0..form.len()).filter(|&column| form[column].is_value()).take(MOST_VALUES).collect();
+        let header = if header.len() == values.len() { header } else { &[] };
+        let headed = |sense| header.iter().position(|&cell| cell == sense).map(|at| values[at]);
+        let mut shape = match (headed(Sense::From), headed(Sense::To)) {
+            (Some(from), Some(to)) if count(form, &|token| token.class == Class::Word) == 0 => {
+                Shape::with_pegs(fit(group, from, to, names)?.0, from, to)
+            }
+            _ => Shape::by_evidence(group, &values, names)?,
+        };
+        let mut numbers = values.clone();
+        numbers.retain(|&at| form[at].class == Class::Number && at != shape.from && at != shape.to);
+        shape.counter = numbers.iter().copied().find(|&column| group.counts_up(column));
+        let is_step = |at| group.label(at) == Sense::Step || headed(Sense::Step) == Some(at);
+        numbers.retain(|&column| !is_step(column));
+        shape.find_disk(group, &numbers, headed(Sense::Disk));
+        shape.counter = shape.counter.filter(|_| shape.counter != shape.disk);
+        Some(shape)
+    }
+
+    /// The move on a line of this shape, unless it names a peg that there is not.
+    pub fn read(&self, row: &[Token]) -> Option<ListedMove> {
+        let is_certain = self.disk_is_labelled;
+        Some(ListedMove {
+            from: self.names.peg(&row[self.from])?,
+            to: self.names.peg(&row[self.to])?,
+            disk: self.disk.map(|column| NamedDisk { number: row[column].value, is_certain }),
+        })
+    }
+
+    /// The shape of the same line with `tokens` more at its start.
+    pub fn shifted(self, tokens: usize) -> Shape {
+        let disk = self.disk.map(|column| column + tokens);
+        Shape { from: self.from + tokens, to: self.to + tokens, disk, counter: None, ..self }
+    }
+
+    fn with_pegs(names: PegNames, from: usize, to: usize) -> Shape {
+        Shape {
+            names,
+            from,
+            to,
+            disk: None,
+            disk_is_labelled: false,
+            counter: None,
+            is_directed: true,
+            is_guess: false,
+            has_spare: false,
+        }
+    }
+
+    fn by_evidence(group: &Group, values: &[usize], names: Option<PegNames>) -> Option<Shape> {
+        let form = group.form();
+        let mut candidates = values.to_vec();
+        candidates.retain(|&column| {
+            form[column].class != Class::Number
+                || !matches!(group.label(column), Sense::Disk | Sense::Disks | Sense::Step)
+        });
+        let mut pairs = Vec::new();
+        for (index, &left) in candidates.iter().enumerate() {
+            for &right in &candidates[index + 1..] {
+                if let Some((names, is_exact)) = fit(group, left, right, names) {
+                    pairs.push((evidence(group, left, right, is_exact), names, left, right));
+                }
+            }
+        }
+        // The last of equals wins, since steps and disks usually come before the pegs.
+        let &(best, names, left, right) = pairs.iter().max_by_key(|pair| pair.0)?;
+        let mut shape = match direction(group, left, right) {
+            Direction::SourceFirst => Shape::with_pegs(names, left, right),
+            Direction::DestinationFirst => Shape::with_pegs(names, right, left),
+            Direction::Unstated => {
+                Shape { is_directed: false, ..Shape::with_pegs(names, left, right) }
+            }
+            Direction::Contradictory => return None,
+        };
+        shape.is_guess = pairs.iter().any(|&(score, _, one, other)| {
+            best - score < CLEAR_LEAD
+                && !group.always(&|row| row[one] == row[left] && row[other] == row[right])
+        });
+        candidates.retain(|&column| column != left && column != right);
+        shape.has_spare = shape.names_spare(group, &candidates)?;
+        (!shape.is_something_else(form)).then_some(shape)
+    }
+
+    /// Whether one of the other columns is the spare peg. `None` if they hold further moves.
+    fn names_spare(&self, group: &Group, others: &[usize]) -> Option<bool> {
+        let form = group.form();
+        let peg = |row: &[Token], column: usize| self.names.peg(&row[column]);
+        if self.names.are_numbers() {
+            let is_spare = |row: &[Token], at| {
+                ![None, peg(row, self.from), peg(row, self.to)].contains(&peg(row, at))
+            };
+            let is_call = !self.is_directed && count(form, &Token::is_word) > 0 && others.len() > 1;
+            let may_be = |at| is_call || matches!(group.label(at), Sense::Second | Sense::Peg);
+            return Some(others.iter().any(|&at| may_be(at) && group.always(&|r| is_spare(r, at))));
+        }
+        let more_pegs = others.iter().filter(|&&column| {
+            let is_article = form[column].class == Class::Letter
+                && group.sense(column) != Sense::Unknown
+                && form.get(column + 1).is_some_and(|next| next.class != Class::Mark);
+            !is_article
+                && form[column].is_lower_case() == form[self.from].is_lower_case()
+                && group.always(&|row| peg(row, column).is_some())
+        });
+        match more_pegs.count() {
+            0 => Some(false),
+            1 => Some(true),
+            // "using spare" is two names, and a board after the move is three.
+            2 if self.names == PegNames::Words && self.is_directed => Some(true),
+            3 if self.is_directed => Some(false),
+            _ => None,
+        }
+    }
+
+    /// Several moves on one line, or numbers that are the disks of a board.
+    fn is_something_else(&self, form: &[Token]) -> bool {
+        let pegs = &form[self.from.min(self.to)..=self.from.max(self.to)];
+        if self.is_directed {
+            let mut repeats = form.windows(pegs.len()).filter(|other| same_form(other, pegs));
+            let has_words = count(pegs, &|token| token.class == Class::Word) > 0;
+            return has_words && repeats.nth(1).is_some() && self.names.are_numbers() && {
+                count(form, &|token| token.class == Class::Number) > 3
+            };
+        }
+        let names_a_peg = |token: &Token| {
+            token.class == Class::Name || PegNames::Letters("ABC").peg(token).is_some()
+        };
+        self.names.are_numbers()
+            && (count(form, &Token::is_value) > 5 || form.first().is_some_and(names_a_peg))
+    }
+
+    fn find_disk(&mut self, group: &Group, numbers: &[usize], headed: Option<usize>) {
+        let find = |test: &dyn Fn(usize) -> bool| numbers.iter().copied().find(|&at| test(at));
+        self.disk = find(&|column| headed == Some(column) || group.label(column) == Sense::Disk);
+        self.disk_is_labelled = self.disk.is_some();
+        // In "move 1 disk" the number is a quantity.
+        let may_be = |column| {
+            !group.counts_up(column)
+                && (group.rows.len() > 1 || group.form()[column].value <= 64)
+                && !(group.precedes_disk(column) && group.is_constant(column))
+        };
+        let is_alone = |column| numbers.iter().all(|&at| at == column || group.counts_up(at));
+        self.disk = self
+            .disk
+            .or_else(|| find(&|column| group.runs_like_disks(column)))
+            .or_else(|| find(&|column| may_be(column) && is_alone(column)));
+    }
+}
+
+/// The naming of pegs that most values of two columns follow, and whether all of them do.
+fn fit(
+    group: &Group,
+    one: usize,
+    other: usize,
+    known: Option<PegNames>,
+) -> Option<(PegNames, bool)> {
+    if group.form()[one].class != group.form()[other].class {
+        return None;
+    }
+    let mut tokens = Vec::new();
+    group.rows.iter().for_each(|row| tokens.extend_from_slice(&[row[one], row[other]]));
+    let (names, covered) = match known {
+        Some(names) => (names, count(&tokens, &|token| names.peg(token).is_some())),
+        None => PegNames::fitting(&tokens)?,
+    };
+    (4 * covered >= 3 * tokens.len()).then_some((names, covered == tokens.len()))
+}
+
+/// How strongly two columns look like the pegs. Wording weighs most, then the run of the values.
+fn evidence(group: &Group, left: usize, right: usize, is_exact: bool) -> i32 {
+    let form = group.form();
+    let points = |holds: bool, points: i32| if holds { points } else { 0 };
+    let equal_rows = group.rows_where(&|row| row[left] == row[right]);
+    let score = 8 * cues(group, left, right) + points(is_exact, 5) + points(equal_rows == 0, 2);
+    if form[left].class == Class::Number {
+        let is_other = |column| {
+            group.runs_like_disks(column) || (group.rows.len() > 2 && group.counts_up(column))
+        };
+        return score - points(is_other(left), 7) - points(is_other(right), 7);
+    }
+    let is_wording = |column| group.rows.len() > 1 && group.is_constant(column);
+    score + points(form[left].class == Class::Letter, 28) + 4
+        - points(form[left].is_lower_case() != form[right].is_lower_case(), 40)
+        - points(equal_rows == group.rows.len(), 40)
+        - points(is_wording(left) && is_wording(right), 20)
+        - points(is_wording(left) || is_wording(right), 6)
+}

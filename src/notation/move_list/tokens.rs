@@ -1,0 +1,232 @@
+//! A line as numbers, letters, words and marks.
+
+use super::words::{Key, Sense, lower};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    Number,
+    /// A letter that stands alone: a peg, or a word such as "a".
+    Letter,
+    /// A word that can name a peg, such as "left" or "source".
+    Name,
+    /// Any other word, or an arrow.
+    Word,
+    Mark,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Token {
+    pub class: Class,
+    pub sense: Sense,
+    /// The number, the character, or the key of the word.
+    pub value: u64,
+}
+
+impl Token {
+    /// Values are what may differ between two lines of one form.
+    pub fn is_value(&self) -> bool {
+        matches!(self.class, Class::Number | Class::Letter | Class::Name)
+    }
+
+    pub fn is_arrow(&self) -> bool {
+        matches!(self.sense, Sense::RightArrow | Sense::LeftArrow)
+    }
+
+    /// A word proper, which an arrow is not.
+    pub fn is_word(&self) -> bool {
+        self.class == Class::Word && !self.is_arrow()
+    }
+
+    pub fn is_mark(&self, among: &str) -> bool {
+        self.class == Class::Mark && among.bytes().any(|mark| u64::from(mark) == self.value)
+    }
+
+    pub fn letter(&self) -> char {
+        char::from_u32(self.value as u32).unwrap_or(' ')
+    }
+
+    pub fn is_lower_case(&self) -> bool {
+        self.class == Class::Letter && lower(self.letter()) == self.letter()
+    }
+
+    pub fn is_like(&self, other: &Token) -> bool {
+        self.class == other.class && (self.is_value() || self.value == other.value)
+    }
+}
+
+/// Whether two lines differ in their values alone.
+pub fn same_form(one: &[Token], other: &[Token]) -> bool {
+    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.is_like(other))
+}
+
+pub fn count(tokens: &[Token], test: &dyn Fn(&Token) -> bool) -> usize {
+    tokens.iter().filter(|token| test(token)).count()
+}
+
+pub fn has(tokens: &[Token], sense: Sense) -> bool {
+    tokens.iter().any(|token| token.sense == sense)
+}
+
+/// Spaces, quotes, colours, indentation and final punctuation leave no token.
+pub fn tokenize(text: &str) -> Vec<Token> {
+    let mut scanner = Scanner { text, at: 0, tokens: Vec::with_capacity(16) };
+    while let Some(first) = scanner.rest().chars().next() {
+        scanner.at += match first {
+            '0'..='9' => scanner.number(),
+            '\x1b' => run(scanner.rest(), &|c| c < '@' || c == '[').map_or(1, |length| length + 1),
+            '-' | '=' | '~' | '<' | '>' => scanner.arrow_or_dash(first),
+            ' ' | '\t' | '"' | '\'' | '`' | '_' | '\u{fe0f}' => first.len_utf8(),
+            _ => match script(first) {
+                Script::Latin | Script::Spaced => scanner.word(first),
+                Script::Unspaced => scanner.unspaced_word(first),
+                Script::None => scanner.symbol(first),
+            },
+        };
+    }
+    let mut tokens = scanner.tokens;
+    while tokens.pop_if(|last| last.is_mark(".,;!)]}")).is_some() {}
+    tokens
+}
+
+#[derive(PartialEq, Eq)]
+enum Script {
+    None,
+    Latin,
+    Spaced,
+    /// Thai, Chinese, Japanese and Korean join a word to its neighbours.
+    Unspaced,
+}
+
+fn script(character: char) -> Script {
+    match character {
+        '×' | '÷' | '।' | '،' => Script::None,
+        'a'..='z' | 'A'..='Z' | 'º' | 'À'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' => Script::Latin,
+        '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}' => Script::Unspaced,
+        '\u{370}'..='\u{1fff}' => Script::Spaced,
+        _ => Script::None,
+    }
+}
+
+/// The length of the run at the start of `text`, if an ASCII character follows it.
+fn run(text: &str, within: &dyn Fn(char) -> bool) -> Option<usize> {
+    Some(span(text, within)).filter(|&end| text.as_bytes().get(end).is_some_and(u8::is_ascii))
+}
+
+fn span(text: &str, within: &dyn Fn(char) -> bool) -> usize {
+    text.chars().take_while(|&character| within(character)).map(char::len_utf8).sum()
+}
+
+/// Each method reads one thing and returns its length.
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Scanner<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn before(&self) -> &'a [u8] {
+        &self.text.as_bytes()[..self.at]
+    }
+
+    fn push(&mut self, class: Class, sense: Sense, value: u64) {
+        self.tokens.push(Token { class, sense, value });
+    }
+
+    fn number(&mut self) -> usize {
+        let (digits, after) = self.rest().split_at(span(self.rest(), &|c| c.is_ascii_digit()));
+        let negative = matches!(self.before(), [.., b' ', b'-']);
+        let value = digits.parse().ok().filter(|_| !negative);
+        self.push(Class::Number, Sense::Unknown, value.unwrap_or(u64::MAX));
+        let suffix = &after[..span(after, &|c| c.is_ascii_alphabetic())];
+        digits.len() + if matches!(suffix, "st" | "nd" | "rd" | "th") { 2 } else { 0 }
+    }
+
+    fn arrow_or_dash(&mut self, first: char) -> usize {
+        let length = span(self.rest(), &|c| matches!(c, '-' | '=' | '~' | '<' | '>'));
+        let drawn = &self.rest().as_bytes()[..length];
+        match (drawn.contains(&b'<'), drawn.contains(&b'>')) {
+            (false, true) => self.symbol('→'),
+            (true, false) => self.symbol('←'),
+            _ => self.symbol(first),
+        };
+        length
+    }
+
+    fn symbol(&mut self, symbol: char) -> usize {
+        let sense = Key::EMPTY.then(symbol).sense();
+        if sense != Sense::Unknown {
+            self.push(Class::Word, sense, sense as u64);
+        } else if !self.tokens.is_empty() || symbol == '#' {
+            self.push(Class::Mark, sense, symbol.into());
+        }
+        symbol.len_utf8()
+    }
+
+    fn word(&mut self, first: char) -> usize {
+        // A capital after a small letter starts a new word, as in "pegA" and "fromRod".
+        let (mut length, mut after_small) = (0, false);
+        for letter in self.rest().chars() {
+            if script(letter) != script(first) || (after_small && letter.is_ascii_uppercase()) {
+                break;
+            }
+            after_small = letter.is_ascii_lowercase();
+            length += letter.len_utf8();
+        }
+        let word = &self.rest()[..length];
+        let key = Key::of(word);
+        let is_suffix = matches!(self.before(), [.., b'0'..=b'9' | b'A'..=b'Z', b'\'']);
+        match word.as_bytes() {
+            // Turkish joins "to" to its peg: A'ya, 3'e.
+            b"a" | b"e" if is_suffix => self.push(Class::Word, Sense::ToAfter, Key::of("ye").0),
+            b"ya" => self.push(Class::Word, Sense::ToAfter, Key::of("ye").0),
+            b"dan" | b"ten" | b"tan" => self.push(Class::Word, Sense::FromAfter, Key::of("den").0),
+            [.., b'n', b'd', b'a', b'n'] => self.push(Class::Word, Sense::FromAfter, key.0),
+            b"II" => self.letter('Ⅱ'),
+            b"III" => self.letter('Ⅲ'),
+            [b'A'..=b'C', b'A'..=b'C']
+            | [b'a'..=b'c', b'a'..=b'c']
+            | [b'X'..=b'Z', b'X'..=b'Z'] => {
+                word.chars().for_each(|peg| self.push(Class::Letter, Sense::Unknown, peg.into()));
+            }
+            _ if length == first.len_utf8() && first < '\u{530}' => self.letter(first),
+            _ => match key.sense() {
+                sense @ (Sense::First | Sense::Second | Sense::Third) => {
+                    self.push(Class::Name, sense, key.0);
+                }
+                sense => self.push(Class::Word, sense, key.0),
+            },
+        }
+        length
+    }
+
+    fn letter(&mut self, letter: char) {
+        let is_small = lower(letter) == letter;
+        let sense = if is_small { Key::EMPTY.then(letter).sense() } else { Sense::Unknown };
+        self.push(Class::Letter, sense, letter.into());
+    }
+
+    /// The longest known word that starts here, or else one character.
+    fn unspaced_word(&mut self, first: char) -> usize {
+        if "甲乙丙左中右".chars().any(|name| name == first) {
+            self.letter(first);
+            return first.len_utf8();
+        }
+        let (mut key, mut length) = (Key::EMPTY, 0);
+        let mut longest = (key.then(first), first.len_utf8());
+        for character in self.rest().chars().take(4) {
+            (key, length) = (key.then(character), length + character.len_utf8());
+            if key.sense() != Sense::Unknown {
+                longest = (key, length);
+            }
+        }
+        // The Korean "to" takes either of two forms, by the sound before it.
+        let sense = longest.0.sense();
+        let key = if sense == Sense::ToAfter { Key::of("ye") } else { longest.0 };
+        self.push(Class::Word, sense, key.0);
+        longest.1
+    }
+}
