@@ -1,6 +1,7 @@
 //! The forms of line that a list has, learnt from a sample of its first lines.
 
 use super::group::Group;
+use super::pegs::PegNames;
 use super::records::{Record, Records, Separator};
 use super::role::{Role, Usual, is_comment};
 use super::shape::Shape;
@@ -63,10 +64,13 @@ impl Layout {
         let mut forms = vec![(form.to_vec(), Role::Move(shape))];
         forms.extend(groups.iter().map(|group| (group.form().to_vec(), usual.role_of(group))));
         let is_outnumbered = 2 * usual.rows + 4 < rows.len() && shape.names.are_numbers();
-        let has_loose_keys = !shape.names.are_numbers() && has(form, Sense::Third) && {
-            form[shape.from].class != Class::Name
-        };
+        // Keys such as "target" that change their order from line to line.
+        let has_loose_keys = has(form, Sense::Third) && shape.names != PegNames::Words;
+        // One move shows only two names: "S to T" may end on a temporary peg or on a target.
+        let has_unknown_initials =
+            usual.rows == 1 && matches!(shape.names, PegNames::Letters(set) if set != "ABC");
         let is_guess = shape.is_guess
+            || has_unknown_initials
             || has(form, Sense::Disks)
             || (!shape.is_directed && (is_outnumbered || has_loose_keys));
         Some(Layout { separator, usual, is_guess, example: records[first].clone(), forms })
@@ -91,7 +95,7 @@ impl Layout {
         let alike = row.iter().zip(form).take_while(|(one, other)| one.is_like(other)).count();
         let cause = if alike == row.len() && shape.from < alike && alike <= shape.to {
             "lacks its destination".into()
-        } else if alike > shape.from.max(shape.to) && shape.read(&row).is_none() {
+        } else if same_form(&row, form) {
             format!("names a peg that is not one of {}", shape.names.listed())
         } else {
             format!("looks like a move, but not like {}", Quoted(&self.example.text))

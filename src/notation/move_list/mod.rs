@@ -14,6 +14,7 @@ mod reading;
 mod records;
 mod role;
 mod shape;
+mod skipped;
 mod tokens;
 mod words;
 

@@ -1,4 +1,4 @@
-//! Reads lines once the layout is known, and keeps account of those that are not moves.
+//! Reads lines once the layout is known.
 
 use super::doubts::{Doubts, Unreadable};
 use super::layout::Layout;
@@ -6,6 +6,7 @@ use super::pegs::PegNames;
 use super::quick::KnownLines;
 use super::records::{Record, Records, Separator};
 use super::role::Role;
+use super::skipped::Skipped;
 use super::tokens::{Class, Token, count, tokenize};
 use super::{ListedMove, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
@@ -17,13 +18,7 @@ pub struct Reading {
     records: Records,
     known: KnownLines,
     moves: u64,
-    skipped: u64,
-    suspects: u64,
-    /// The first suspect line. A lone number waits apart, since it may turn out to be the count.
-    suspect: Option<Record>,
-    lone_number: Option<(Record, u64)>,
-    /// A line that is damage if a move follows it.
-    after_moves: Option<Record>,
+    skipped: Skipped,
     reworded: Option<Record>,
 }
 
@@ -36,11 +31,7 @@ impl Reading {
             known: KnownLines::new(counter),
             layout,
             moves: 0,
-            skipped: 0,
-            suspects: 0,
-            suspect: None,
-            lone_number: None,
-            after_moves: None,
+            skipped: Skipped::default(),
             reworded: None,
         }
     }
@@ -83,7 +74,8 @@ impl Reading {
         taken: &mut (usize, u64),
     ) -> bool {
         let (mut bytes, mut lines, mut wants_more) = (0, 0, true);
-        let may_hurry = self.layout.separator == Separator::LineEnd && self.after_moves.is_none();
+        let may_hurry =
+            self.layout.separator == Separator::LineEnd && self.skipped.at_edge.is_none();
         while may_hurry
             && wants_more
             && let Some((length, meaning)) = self.known.recall(number + lines, &text[bytes..])
@@ -91,9 +83,10 @@ impl Reading {
             match meaning {
                 Some(listed) => {
                     self.moves += 1;
+                    self.skipped.note_move();
                     wants_more = sink.take(number + lines, listed);
                 }
-                None => self.skipped += 1,
+                None => self.skipped.lines += 1,
             }
             (bytes, lines) = (bytes + length, lines + 1);
         }
@@ -121,19 +114,22 @@ impl Reading {
                 shape
             }
             Role::Damaged => return Err(self.damaged(&this())),
-            Role::Chatter => {
-                self.skipped += 1;
-                if is_settled {
+            Role::Chatter
+                if numbers_in(&row) == 0 && self.layout.example.text.starts_with(text) =>
+            {
+                // A move cut off within its first words.
+                self.skipped.add(this(), &row, Role::Suspect, self.moves > 0);
+                return Ok(true);
+            }
+            _ => {
+                self.skipped.add(this(), &row, role, self.moves > 0);
+                if is_settled && self.moves > 0 && matches!(role, Role::Chatter | Role::Remark) {
                     self.known.learn(line, text, None, &|_| true);
                 }
                 return Ok(true);
             }
-            Role::Suspect | Role::SuspectAtEdge => {
-                self.skip_suspect(this(), &row, role);
-                return Ok(true);
-            }
         };
-        if let Some(within) = &self.after_moves {
+        if let Some(within) = &self.skipped.at_edge {
             return Err(self.damaged(within));
         }
         let listed = shape.read(&row).ok_or_else(|| self.damaged(&this()))?;
@@ -146,21 +142,8 @@ impl Reading {
             self.known.learn(line, text, Some(listed), &may_vary);
         }
         self.moves += 1;
+        self.skipped.note_move();
         Ok(sink.take(line, listed))
-    }
-
-    fn skip_suspect(&mut self, record: Record, row: &[Token], role: Role) {
-        self.skipped += 1;
-        self.suspects += 1;
-        if matches!(role, Role::SuspectAtEdge) && self.moves > 0 {
-            self.after_moves.get_or_insert_with(|| record.clone());
-        }
-        match row {
-            [lone] if lone.class == Class::Number && self.lone_number.is_none() => {
-                self.lone_number = Some((record, lone.value));
-            }
-            _ => _ = self.suspect.get_or_insert(record),
-        }
     }
 
     fn damaged(&self, record: &Record) -> Unreadable {
@@ -180,20 +163,13 @@ impl Reading {
         let may_be_reversed = !shape.is_directed
             && count(&usual.form[shape.from..], &Token::is_word) > 0
             && first.is_some_and(|first| first.to == Peg::A);
-        let number = self.lone_number.as_ref().filter(|(_, value)| {
-            let is_cut_counter = shape.counter.is_some() && *value == self.moves + 1;
-            *value != self.moves && (*value <= 3 || is_cut_counter)
-        });
-        let suspects = [self.suspect.as_ref(), number.map(|(record, _)| record)];
-        // Lines that come with every move are pictures or headings.
-        let are_regular = self.suspects > self.moves + 1;
-        let suspect = suspects.into_iter().flatten().min_by_key(|record| record.line);
+        let suspect = self.skipped.doubtful(self.moves, usual);
         let maybe = "may or may not be a move";
         let doubts = Doubts {
             shape: (self.layout.is_guess || may_be_reversed).then(|| {
                 doubt(example, "does not make clear which is the source and which the destination")
             }),
-            skipped: suspect.filter(|_| !are_regular).map(|record| doubt(record, maybe)),
+            skipped: suspect.map(|record| doubt(record, maybe)),
             reworded: self.reworded.as_ref().map(|record| doubt(record, maybe)),
         };
         (first.map(|first| self.describe(first)).unwrap_or_default(), doubts)
@@ -210,8 +186,8 @@ impl Reading {
         if !shape.is_directed {
             text += " The source is taken to come first.";
         }
-        if self.skipped > 0 && self.layout.separator == Separator::LineEnd {
-            text += &format!(" Skipped {} with no move.", Counted(self.skipped, "line"));
+        if self.skipped.lines > 0 && self.layout.separator == Separator::LineEnd {
+            text += &format!(" Skipped {} with no move.", Counted(self.skipped.lines, "line"));
         }
         text
     }

@@ -4,14 +4,16 @@ use super::group::Group;
 use super::pegs::PegNames;
 use super::shape::Shape;
 use super::tokens::{Class, Token, count, has, same_form};
-use super::words::Sense;
+use super::words::{Sense, lower};
 
 #[derive(Clone, Copy)]
 pub enum Role {
     Move(Shape),
     /// A move by its look, though it could be a remark about one.
     Reworded(Shape),
-    /// A prompt, title, count, call or picture.
+    /// A comment or a traced call.
+    Remark,
+    /// Nothing like a move: a prompt, a title, a count or a picture.
     Chatter,
     /// Probably chatter, but perhaps what is left of a move.
     Suspect,
@@ -36,11 +38,16 @@ impl Usual {
         if same_form(form, &self.form) {
             return Role::Move(self.shape);
         }
-        if is_comment(form) && !self.form[0].is_mark("#") {
-            return if same_form(&form[1..], &self.form) { Role::Suspect } else { Role::Chatter };
+        if is_comment(form) && !same_start(form, &self.form, 2) {
+            return if same_form(&form[1..], &self.form) { Role::Suspect } else { Role::Remark };
         }
         if let Some(role) = self.after_prompt(group) {
             return role;
+        }
+        let Shape { from, to, .. } = self.shape;
+        let lacks_a_peg = (from.min(to) + 1..=from.max(to)).contains(&form.len());
+        if lacks_a_peg && form.len() > 1 && same_start(form, &self.form, form.len()) {
+            return Role::Damaged;
         }
         let overlap = Overlap::of(form, &self.form);
         let shape = Shape::of(group, &[], Some(self.shape.names));
@@ -49,14 +56,25 @@ impl Usual {
             return Role::Chatter;
         }
         match shape {
-            Some(shape) if shape.has_spare && !self.shape.has_spare => {
+            Some(shape) if shape.has_spare && !(self.shape.has_spare && names_its_disk) => {
                 // "A -> C B" is a damaged move, but a call has words of its own.
-                let is_call = overlap.foreign_words > 0 || count(form, &is_name) > 0;
-                if is_call || group.rows.len() > 1 { Role::Chatter } else { self.remnant(form) }
+                let has_own_words = overlap.foreign_words > 0 || count(form, &is_name) > 0;
+                let is_call = (has_own_words || group.rows.len() > 1) && !names_its_disk;
+                if is_call { Role::Remark } else { self.remnant(form, &overlap) }
             }
             Some(shape) if shape.is_directed => self.directed(group, shape, &overlap),
-            _ => self.remnant(form),
+            _ => match self.remnant(form, &overlap) {
+                Role::Chatter if self.is_cut_in_a_word(form) => Role::Suspect,
+                role => role,
+            },
         }
+    }
+
+    fn is_cut_in_a_word(&self, form: &[Token]) -> bool {
+        let is_long_enough = matches!(form, [_, _, _, ..] | [_, Token { class: Class::Word, .. }]);
+        is_long_enough
+            && form.len() <= self.form.len()
+            && same_start(form, &self.form, form.len() - 1)
     }
 
     /// With its input piped in, a program prints its first move straight after its prompt.
@@ -68,7 +86,11 @@ impl Usual {
         if group.last > self.first || !same_form(rest, &self.form) || shape.read(form).is_none() {
             return None;
         }
-        let asks = has(prompt, Sense::Prompt) || prompt.iter().any(|token| token.is_mark("?"));
+        let is_label = matches!(prompt, [name, _] if name.sense == Sense::Disks || (name.class == Class::Letter && lower(name.letter()) == 'n'));
+        let asks = is_label
+            || has(prompt, Sense::Prompt)
+            || has(prompt, Sense::Numero)
+            || prompt.iter().any(|token| token.is_mark("?"));
         let is_unmistakable = self.shape.disk.is_some() && self.shape.is_directed;
         let has_verb = self.form[0].is_word() && self.form[0].sense == Sense::Unknown;
         if (asks && is_set_off) || (is_unmistakable && self.shape.disk_is_labelled) {
@@ -85,9 +107,8 @@ impl Usual {
         let (form, recurs) = (group.form(), group.rows.len() > 1);
         let is_within = self.first < group.first && group.last < self.last;
         let up_to_pegs = self.shape.from.max(self.shape.to) + 1;
-        let starts_alike = form.get(..up_to_pegs).is_some_and(|start| {
-            same_form(start, &self.form[..up_to_pegs]) && shape.from == self.shape.from
-        });
+        let starts_alike =
+            same_start(form, &self.form, up_to_pegs) && shape.from == self.shape.from;
         if !shape.disk_is_labelled {
             // A few rows cannot tell a disk from a step, but the usual form can.
             shape.disk = self.shape.disk.filter(|&column| starts_alike && column < up_to_pegs);
@@ -107,51 +128,60 @@ impl Usual {
     }
 
     /// A line that cannot be read as a move, judged by how much of one it holds.
-    fn remnant(&self, form: &[Token]) -> Role {
-        let overlap = Overlap::of(form, &self.form);
-        let names = self.shape.names;
-        let pegs = count(form, &|token| names.peg(token).is_some());
+    fn remnant(&self, form: &[Token], overlap: &Overlap) -> Role {
+        let pegs = count(form, &|token| self.shape.names.peg(token).is_some());
         let values = count(form, &Token::is_value);
-        let words = count(form, &Token::is_word);
-        let is_board = form.iter().any(|token| {
-            token.is_mark(":=[|") && !self.form.iter().any(|usual| usual.is_like(token))
-        });
-        let shows_all_pegs = !names.are_numbers() && pegs == 3 && values == 3;
-        let has_sure_peg = pegs > 0 && !names.are_numbers();
-        if overlap.shared_wording > 0 {
-            let has_direction = overlap.shared_direction && pegs > 0;
-            let is_fragment = overlap.foreign_words == 0;
-            let is_most = overlap.missing <= 2 && overlap.foreign_words <= 1;
-            if values > 0 && (is_fragment || is_most) && has_direction
-                || (values > 0 && overlap.shared_wording > 1 && is_fragment)
-            {
-                Role::Damaged
-            } else if overlap.foreign_words <= 1 && (overlap.shared_wording > 1 || is_most) {
-                Role::SuspectAtEdge
-            } else if is_fragment || has_direction || (has_sure_peg && overlap.is_close) {
-                Role::Suspect
-            } else {
-                Role::Chatter
-            }
-        } else if is_board || (shows_all_pegs && self.shape.is_directed) || words > 1 {
-            if pegs > 1 && values <= 3 && words == 0 { Role::Suspect } else { Role::Chatter }
-        } else if words == 1 {
-            if pegs > 0 && overlap.missing <= 1 || values == 0 && self.form[0].is_word() {
-                Role::Suspect
-            } else {
-                Role::Chatter
-            }
-        } else if has_sure_peg && !shows_all_pegs && names != PegNames::Words {
+        if overlap.shared_wording == 0 {
+            return self.bare_remnant(form, pegs, values);
+        }
+        let is_fragment = overlap.foreign_words == 0;
+        let is_most = overlap.missing <= 2 && overlap.foreign_words <= 1;
+        let shares_much = overlap.shared_wording > 1;
+        let has_directed_peg = overlap.shared_direction && pegs > 0;
+        if ((is_fragment || is_most) && has_directed_peg)
+            || (is_fragment && shares_much && values > 0)
+        {
             Role::Damaged
-        } else if has_sure_peg || (values > 0 && count(&self.form, &Token::is_word) == 0) {
-            if names.are_numbers() || has_sure_peg { Role::SuspectAtEdge } else { Role::Suspect }
-        } else {
+        } else if is_most || (shares_much && overlap.foreign_words <= 1) {
+            Role::SuspectAtEdge
+        } else if is_fragment || has_directed_peg || (overlap.is_close && values > 0) {
             Role::Suspect
+        } else {
+            Role::Chatter
+        }
+    }
+
+    /// A line with none of the usual words or arrows, as every line is in a list of bare pegs.
+    fn bare_remnant(&self, form: &[Token], pegs: usize, values: usize) -> Role {
+        let names = self.shape.names;
+        let words =
+            count(form, &|token| token.is_word() || (is_name(token) && names.peg(token).is_none()));
+        // Boards and timings have marks that the moves lack.
+        let has_own_marks = form.iter().any(|token| {
+            token.is_mark(":=[|.") && !self.form.iter().any(|usual| usual.is_like(token))
+        });
+        // A number may be a peg or anything else.
+        let sure_pegs = if names.are_numbers() { 0 } else { pegs };
+        let is_bare_list = count(&self.form, &Token::is_word) == 0;
+        let has_one_stray_word = words == 1 && pegs > 0 && is_bare_list && !has_own_marks;
+        match sure_pegs {
+            3.. if self.shape.is_directed || words > 0 || has_own_marks => Role::Chatter,
+            2 if words > 0 || has_own_marks => Role::Suspect,
+            _ if has_one_stray_word => Role::Suspect,
+            _ if words > 0 || has_own_marks => Role::Chatter,
+            1 | 2 if names != PegNames::Words => Role::Damaged,
+            1.. => Role::SuspectAtEdge,
+            0 if is_bare_list && names.are_numbers() && values > 0 => Role::SuspectAtEdge,
+            0 if values > 0 => Role::Suspect,
+            0 => Role::Chatter,
         }
     }
 }
 
-/// `#1: A -> C` is a move with its number, not a comment.
+fn same_start(one: &[Token], other: &[Token], length: usize) -> bool {
+    one.get(..length).zip(other.get(..length)).is_some_and(|(one, other)| same_form(one, other))
+}
+
 pub fn is_comment(form: &[Token]) -> bool {
     matches!(form, [first, ..] if first.is_mark("#"))
 }

@@ -7,7 +7,7 @@ use super::tokens::{Class, Token, count, same_form};
 use super::words::Sense;
 use super::{ListedMove, NamedDisk};
 
-/// Values after these can only be a picture of the board.
+/// Pairs of columns are compared, so their number is bounded. No move has this many values.
 const MOST_VALUES: usize = 12;
 /// A pair of columns is a guess unless it beats every other by this much.
 const CLEAR_LEAD: i32 = 5;
@@ -139,9 +139,9 @@ impl Shape {
         match more_pegs.count() {
             0 => Some(false),
             1 => Some(true),
-            // "using spare" is two names, and a board after the move is three.
+            // "using spare" is two names.
             2 if self.names == PegNames::Words && self.is_directed => Some(true),
-            3 if self.is_directed => Some(false),
+
             _ => None,
         }
     }
@@ -152,9 +152,8 @@ impl Shape {
         if self.is_directed {
             let mut repeats = form.windows(pegs.len()).filter(|other| same_form(other, pegs));
             let has_words = count(pegs, &|token| token.class == Class::Word) > 0;
-            return has_words && repeats.nth(1).is_some() && self.names.are_numbers() && {
-                count(form, &|token| token.class == Class::Number) > 3
-            };
+            let has_many_numbers = count(form, &|token| token.class == Class::Number) > 3;
+            return has_words && has_many_numbers && repeats.nth(1).is_some();
         }
         let names_a_peg = |token: &Token| {
             token.class == Class::Name || PegNames::Letters("ABC").peg(token).is_some()

@@ -84,8 +84,31 @@ pub fn tokenize(text: &str) -> Vec<Token> {
         };
     }
     let mut tokens = scanner.tokens;
-    while tokens.pop_if(|last| last.is_mark(".,;!)]}")).is_some() {}
+    tokens.truncate(board_start(&tokens).unwrap_or(tokens.len()));
+    while tokens.pop_if(|last| last.is_mark(".,;!([{)]}")).is_some() {}
     tokens
+}
+
+/// Where a picture of the board starts, if one follows a move: `A=[3, 2] B=[] C=[1]` or
+/// `[3, 2] [] [1]`. It would give nearly every line a form of its own.
+fn board_start(tokens: &[Token]) -> Option<usize> {
+    let mut labels = (0..tokens.len()).rev().filter(|&at| {
+        !matches!(tokens[at].class, Class::Number | Class::Mark) && tokens[at].sense != Sense::Peg
+    });
+    let is_label = |at: usize, letter| {
+        tokens[at].class == Class::Letter
+            && lower(tokens[at].letter()) == letter
+            && tokens.get(at + 1).is_some_and(|next| next.is_mark(":=[("))
+    };
+    let last = labels.next()?;
+    let start = match (labels.next(), labels.next()) {
+        (Some(b), Some(a)) if is_label(a, 'a') && is_label(b, 'b') && is_label(last, 'c') => a,
+        _ => (last..tokens.len()).filter(|&at| tokens[at].is_mark("[")).nth_back(2)?,
+    };
+    let before = &tokens[..start];
+    (count(before, &Token::is_value) > 1
+        && before.iter().any(|token| token.sense.gives_direction()))
+    .then_some(start)
 }
 
 #[derive(PartialEq, Eq)]

@@ -1,0 +1,67 @@
+//! Keeps account of the lines that are not moves, in case one of them was.
+
+use super::records::Record;
+use super::role::{Role, Usual};
+use super::tokens::{Class, Token};
+
+#[derive(Default)]
+pub struct Skipped {
+    pub lines: u64,
+    suspects: u64,
+    first_suspect: Option<Record>,
+    /// A lone number waits apart, since it may turn out to be the count of moves.
+    lone_number: Option<(Record, u64)>,
+    /// A line that is damage if a move follows it.
+    pub at_edge: Option<Record>,
+    /// The first unexplained line after a move, and how many lines had been skipped with it.
+    interruption: Option<(Record, u64)>,
+    lines_before_last_move: u64,
+}
+
+impl Skipped {
+    pub fn add(&mut self, record: Record, row: &[Token], role: Role, follows_a_move: bool) {
+        self.lines += 1;
+        match role {
+            Role::Remark => return,
+            _ if follows_a_move => {
+                _ = self.interruption.get_or_insert((record.clone(), self.lines))
+            }
+            _ => {}
+        }
+        if matches!(role, Role::Chatter) {
+            return;
+        }
+        self.suspects += 1;
+        if matches!(role, Role::SuspectAtEdge) && follows_a_move {
+            self.at_edge.get_or_insert_with(|| record.clone());
+        }
+        match row {
+            [lone] if lone.class == Class::Number && self.lone_number.is_none() => {
+                self.lone_number = Some((record, lone.value));
+            }
+            _ => _ = self.first_suspect.get_or_insert(record),
+        }
+    }
+
+    #[inline]
+    pub fn note_move(&mut self) {
+        self.lines_before_last_move = self.lines;
+    }
+
+    /// The first line that may have been a move.
+    pub fn doubtful(&self, moves: u64, usual: &Usual) -> Option<&Record> {
+        // Lines that come with every move are pictures or headings.
+        if self.suspects > moves + 1 {
+            return None;
+        }
+        let number = self.lone_number.as_ref().filter(|&&(_, value)| {
+            let is_next_step = usual.shape.counter.is_some() && value == moves + 1;
+            value != moves && (value <= 3 || is_next_step || value == usual.form[0].value)
+        });
+        // Chatter that comes just once within a list is more likely a ruined move.
+        let once =
+            self.interruption.as_ref().filter(|(_, nth)| *nth == self.lines_before_last_move);
+        let others = number.into_iter().chain(once).map(|(record, _)| record);
+        others.chain(&self.first_suspect).min_by_key(|record| record.line)
+    }
+}
