@@ -26,6 +26,19 @@ pub mod notation;
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod exercise;
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod scene;
+
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod view;
+
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(dead_code))]
+mod app;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;

@@ -136,5 +136,5 @@ pub struct Check {
 
 /// Puts an argument's name before the reason it was refused.
 pub fn named<T>(name: &str, value: Result<T, ReadError>) -> Result<T, Stop> {
-    value.map_err(|error| Stop::Failed(format!("{name}: {error}")))
+    value.map_err(|error| error.of(name).into())
 }

@@ -11,19 +11,27 @@ use crate::notation::prose::Counted;
 use crate::notation::{judge_text, parse_step};
 use crate::puzzle::{Disk, Peg, Position};
 use crate::route::Route;
+use crate::scene::svg::Svg;
 use crate::solution::{Solution, Track};
+use crate::view::board::Board;
+use crate::view::figures;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Picture {
     Judge,
     Ascii,
     Json,
+    Svg,
 }
 
 impl Named for Picture {
     const KIND: &'static str = "format";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("judge", Picture::Judge), ("ascii", Picture::Ascii), ("json", Picture::Json)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("judge", Picture::Judge),
+        ("ascii", Picture::Ascii),
+        ("json", Picture::Json),
+        ("svg", Picture::Svg),
+    ];
 }
 
 pub fn show(arguments: &arguments::Show) -> Result<Outcome, Stop> {
@@ -34,6 +42,11 @@ pub fn show(arguments: &arguments::Show) -> Result<Outcome, Stop> {
     print(match named("--format", Picture::named(&arguments.format))? {
         Picture::Judge => judge_text(&position),
         Picture::Ascii => ascii(&position),
+        Picture::Svg => {
+            let board = Board { goal: Some(solution.destination()), ..Board::still(position) };
+            Svg { scene: &board.scene(figures::SLIDE), title: &figures::board_title(&position) }
+                .to_string()
+        }
         Picture::Json => format!("{}\n", position_json(&solution, step)),
     })?;
     Ok(Outcome::Done)

@@ -46,7 +46,8 @@ impl Comparison {
         self.decoder.finish(&mut |text| self.tally.feed(text, cases))?;
         let mut tally = self.tally;
         tally.judge(cases.next());
-        cases.for_each(|unanswered| tally.judge(Some(unanswered)));
+        tally.judge(cases.next());
+        tally.wrong += cases.count() as u64;
         Ok(match (tally.first_wrong, tally.first_untidy) {
             (Some(first), _) => Verdict::WrongAnswer {
                 first,

@@ -88,7 +88,8 @@ impl Link {
         for key in ["n", "pos", "m", "goal", "mode", "view", "seed", "embed"] {
             // Course sites sometimes escape a link twice, which leaves `&amp;`.
             let pairs = fragment.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair));
-            let given = pairs.filter_map(|pair| pair.strip_prefix(key)?.strip_prefix('=')).last();
+            let given =
+                pairs.filter_map(|pair| pair.strip_prefix(key)?.strip_prefix('=')).next_back();
             if let Some(Err(error)) = given.map(|value| link.set(key, value)) {
                 problems.push(format!("the link's {key} was not used: {error}"));
             }

@@ -34,6 +34,11 @@ impl ReadError {
         ReadError(format!("line {line}: {self}"))
     }
 
+    /// Names the field or argument that was refused.
+    pub(crate) fn of(self, field: &str) -> ReadError {
+        ReadError(format!("{field}: {self}"))
+    }
+
     /// A refusal that begins by quoting the text.
     pub(crate) fn quoting(text: &str, cause: &str) -> ReadError {
         ReadError(format!("{} {cause}", prose::Quoted(text)))

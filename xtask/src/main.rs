@@ -1,2 +1,51 @@
-//! x
-fn main() {}
+//! The project's tasks: `cargo xtask --help` lists them.
+
+mod build;
+mod dist;
+mod serve;
+mod shell;
+mod test;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Builds, serves and tests Hanoiscope.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Make www/ ready for any static host
+    Build,
+    /// Build the page and serve it on 127.0.0.1
+    Serve {
+        /// 0 takes any free port [default: 8000, or a free one if that is taken]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Write the whole page as one file, dist/index.html
+    Dist,
+    /// Run the formatters, linters, type checker, Rust tests and browser tests
+    Test,
+    /// Renew the pictures in docs/images
+    Screenshots,
+}
+
+fn main() -> std::process::ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            std::process::ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Build => build::page(),
+        Task::Serve { port } => build::page().and_then(|()| serve::forever(port)),
+        Task::Dist => dist::write(),
+        Task::Test => test::all(),
+        Task::Screenshots => test::in_browser("scripts/screenshots.js", &[]),
+    }
+}

@@ -1,0 +1,79 @@
+//! The verdict on a student's move list.
+
+use super::board::made_sentence;
+use crate::app::{App, Screen};
+use crate::exercise::check::{Fault, Report, Verdict};
+use crate::notation::prose::{Grouped, sentence};
+use crate::puzzle::Disk;
+use crate::view::explain;
+use crate::view::markup::{Node, button, el, jump};
+
+impl App {
+    pub(super) fn show_check(&self, screen: &mut Screen) {
+        screen.value("check-goal", &self.check.goal.map_or("either".into(), |peg| peg.to_string()));
+        let card = self.check.checked.as_ref().map(|checked| self.verdict_card(&checked.report));
+        screen.fill("check-verdict", card.into_iter().fold(el("div"), Node::child));
+    }
+
+    fn verdict_card(&self, report: &Report) -> Node {
+        let (title, tone) = match report.verdict {
+            Verdict::Optimal => ("Optimal", "good"),
+            Verdict::Solved => ("Solved, but longer", "fair"),
+            Verdict::Unfinished => ("Unfinished", "fair"),
+            Verdict::Illegal => ("Illegal", "bad"),
+            Verdict::Unreadable => ("Unreadable", "bad"),
+        };
+        let mut actions = el("p.toolbar");
+        if report.verdict == Verdict::Illegal {
+            actions.add(jump("button.small", report.moves).text(&"Show the fault"));
+        }
+        if let Some(step) = report.strays_at.filter(|&step| step <= report.moves) {
+            actions.add(jump("button.small", step).text(&"Show where it strays"));
+        }
+        let fitting = Disk::largest_in(report.listed)
+            .map(Disk::tower)
+            .filter(|disks| disks.last_step() == report.listed);
+        if let Some(disks) = fitting.filter(|&disks| disks != self.disks) {
+            actions.add(
+                button("button.small", "set.disks", &disks)
+                    .text(&format_args!("Check it with {}", explain::disks(disks))),
+            );
+        }
+        let worded = |text: &str| if text.is_empty() { String::new() } else { sentence(text) };
+        el("div.verdict")
+            .attr("data-tone", &tone)
+            .with("h3", &title)
+            .with("p", &worded(&report.summary))
+            .with("p", &worded(report.mistake.as_deref().unwrap_or_default()))
+            .with("p.muted", &worded(&report.reading))
+            .child(actions)
+    }
+
+    /// The illegal move, when the replay has reached it.
+    pub(super) fn fault_here(&self) -> Option<&Fault> {
+        let report = &self.check.checked.as_ref()?.report;
+        report
+            .fault
+            .as_ref()
+            .filter(|_| report.verdict == Verdict::Illegal && self.replay.step == report.moves)
+    }
+
+    pub(super) fn check_caption(&self) -> String {
+        match (self.fault_here(), self.move_to(self.replay.step)) {
+            (Some(fault), _) => format!(
+                "Move {}, on line {}, is illegal: {}.",
+                Grouped(fault.step),
+                fault.line,
+                fault.reason
+            ),
+            (None, Some(made)) => made_sentence(made),
+            (None, None) if self.last_step() > 0 => {
+                "The start. Press Play to replay your moves.".into()
+            }
+            (None, None) => format!(
+                "Your program's moves for {} will be replayed here.",
+                explain::disks(self.disks)
+            ),
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The three towers.
+
+use super::board_layout::{Flight, Layout, Stand};
+use crate::puzzle::{Disk, Peg, Position, low_bits};
+use crate::scene::{Ink, Point, Rect, Scene, Viewport, point, text_width};
+use crate::solution::Call;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// With any disks in flight already on their new peg.
+    pub position: Position,
+    pub flight: Option<Flight>,
+    /// The peg whose top disk a student has lifted, and where it is being dragged.
+    pub held: Option<(Peg, Option<Point>)>,
+    pub blurred: u8,
+    /// A set of disks to ring.
+    pub lit: u64,
+    /// Thin disks go unnumbered, but for this one.
+    pub named: Option<Disk>,
+    /// The call whose from, to and spare label the pegs.
+    pub roles: Option<Call>,
+    pub goal: Option<Peg>,
+    /// A move that is suggested or was refused.
+    pub arrow: Option<(Peg, Peg, Ink)>,
+}
+
+impl Board {
+    pub fn still(position: Position) -> Board {
+        Board {
+            position,
+            flight: None,
+            held: None,
+            blurred: 0,
+            lit: 0,
+            named: None,
+            roles: None,
+            goal: None,
+            arrow: None,
+        }
+    }
+
+    pub fn scene(&self, viewport: Viewport) -> Scene {
+        let layout = Layout::new(viewport, self.position.disks());
+        let mut scene = Scene::new(viewport);
+        self.draw_pegs(&layout, &mut scene);
+        self.draw_blur(&layout, &mut scene);
+        let placed = self.place_disks(&layout, viewport);
+        for &(disk, rect) in &placed {
+            draw_disk(&layout, &mut scene, disk, rect);
+        }
+        if !layout.numbers_fit() {
+            self.draw_scale(&layout, &mut scene);
+        }
+        for &(disk, rect) in &placed {
+            if self.lit & disk.bit() != 0 {
+                scene.outline(
+                    rect.grown(1.0),
+                    rect.height * ROUNDING + 1.0,
+                    Ink::Text,
+                    (rect.height / 4.0).min(3.0),
+                );
+            }
+        }
+        if let Some(&(disk, rect)) =
+            placed.iter().find(|(disk, _)| Some(*disk) == self.named && !layout.numbers_fit())
+        {
+            let tag = Rect::around(
+                point(rect.centre().x, rect.centre().y.max(layout.em * 0.7)),
+                layout.em * 1.7,
+                layout.em * 1.2,
+            );
+            scene.fill(tag, layout.em * 0.4, Ink::Text);
+            scene.label(tag.centre(), &disk, layout.em * 0.85, Ink::Paper);
+        }
+        self.draw_arrow(&layout, &mut scene);
+        scene
+    }
+
+    /// Every sharp disk with its place, those in the air last.
+    pub fn place_disks(&self, layout: &Layout, viewport: Viewport) -> Vec<(Disk, Rect)> {
+        let held =
+            self.held.and_then(|(peg, pointer)| Some((self.position.top(peg)?, peg, pointer)));
+        let lifted = held.map_or(0, |(disk, ..)| disk.bit());
+        let flight = self.flight.filter(|flight| flight.block & lifted == 0);
+        let flying = flight.map_or(0, |flight| flight.block);
+        let mut placed = Vec::with_capacity(64);
+        let mut stack = |peg, set: u64, stand| {
+            let disks = self.position.disks_on(peg).filter(|disk| set & disk.bit() != 0);
+            placed.extend(
+                (0..).zip(disks).map(|(level, disk)| (disk, layout.rect(disk, stand, level))),
+            );
+        };
+        for peg in Peg::ALL {
+            stack(peg, !(flying | lifted | low_bits(self.blurred)), layout.stand(peg, 0));
+        }
+        if let Some(flight) = flight {
+            stack(flight.to, flying, layout.in_flight(&self.position, flight));
+        }
+        if let Some((disk, peg, pointer)) = held {
+            let (half, thickness) = (layout.width(disk) / 2.0, layout.thickness);
+            let follow = |at: Point| Stand {
+                foot: point(
+                    at.x.min(viewport.width - half).max(half),
+                    (at.y + thickness / 2.0).min(layout.floor).max(thickness),
+                ),
+                thickness,
+            };
+            stack(peg, lifted, pointer.map_or(layout.above(peg), follow));
+        }
+        placed
+    }
+
+    fn draw_pegs(&self, layout: &Layout, scene: &mut Scene) {
+        let Layout { em, floor, peg_top, column, .. } = *layout;
+        let girth = (layout.width(Disk::SMALLEST) * 0.2).min(em * 0.6);
+        let base =
+            Rect::around(point(layout.centre(Peg::B), floor + em * 0.2), column * 2.98, em * 0.4);
+        scene.fill(base, em, Ink::Line);
+        for peg in Peg::ALL {
+            let x = layout.centre(peg);
+            scene.fill(
+                Rect {
+                    x: x - girth / 2.0,
+                    y: peg_top,
+                    width: girth,
+                    height: floor - peg_top + em * 0.3,
+                },
+                girth,
+                Ink::Line,
+            );
+            scene.label(point(x, floor + em * 1.3), &peg, em * 1.25, Ink::Text);
+            let badge = match self.roles {
+                Some(call) if peg == call.source => "from",
+                Some(call) if peg == call.destination => "to",
+                Some(_) => "spare",
+                None if self.goal == Some(peg) => "goal",
+                None => continue,
+            };
+            let of_call = self.roles.map(|call| call.disk());
+            let plate = Rect::around(
+                point(x, floor + em * 2.75),
+                text_width("spare", em * 0.85) + em,
+                em * 1.3,
+            );
+            scene.fill(plate, em, of_call.map_or(Ink::Wash, Ink::Disk));
+            scene.label(plate.centre(), &badge, em * 0.85, of_call.map_or(Ink::Text, Ink::OnDisk));
+        }
+    }
+
+    /// A fast disk spends a third of its time on each peg. Its streak keeps the height that it has
+    /// in the full tower, so nothing flickers and no slower disk can reach it.
+    fn draw_blur(&self, layout: &Layout, scene: &mut Scene) {
+        let fast = (0..)
+            .zip(self.position.disks().largest_first())
+            .filter(|(_, disk)| disk.number() <= self.blurred);
+        for (level, disk) in fast {
+            let rects = Peg::ALL.map(|peg| layout.rect(disk, layout.stand(peg, 0), level));
+            let streak = Rect { width: rects[0].width + 2.0 * layout.column, ..rects[0] };
+            for rect in [streak].iter().chain(&rects) {
+                scene.fill(*rect, rect.height * ROUNDING, Ink::Blur(disk));
+            }
+        }
+    }
+
+    /// Beside thin disks, numbers like those on a ruler: the top disk, and others where they fit.
+    fn draw_scale(&self, layout: &Layout, scene: &mut Scene) {
+        let size = layout.em * 0.72;
+        let absent = self.flight.map_or(0, |flight| flight.block) | low_bits(self.blurred);
+        for peg in Peg::ALL {
+            let lifted =
+                self.held.filter(|held| held.0 == peg).and_then(|_| self.position.top(peg));
+            let rests = |disk: &Disk| absent & disk.bit() == 0 && Some(*disk) != lifted;
+            let resting: Vec<_> = self.position.disks_on(peg).filter(rests).collect();
+            let mut free_from = 0.0;
+            for (level, &disk) in resting.iter().enumerate().rev() {
+                let rect = layout.rect(disk, layout.stand(peg, 0), level as u32);
+                let y = rect.centre().y.min(layout.floor - size * 0.6);
+                let marks_an_end = level == 0 || level + 1 == resting.len();
+                let leaves_room = disk.number() % 4 == 0 && y < layout.floor - size * 2.0;
+                if y >= free_from && (marks_an_end || leaves_room) {
+                    let beneath = resting[level.saturating_sub((size / layout.thickness) as usize)];
+                    scene.label(
+                        point(layout.centre(peg) - layout.width(beneath) / 2.0 - size * 0.9, y),
+                        &disk,
+                        size,
+                        Ink::Muted,
+                    );
+                    free_from = y + size * 1.3;
+                }
+            }
+        }
+    }
+
+    fn draw_arrow(&self, layout: &Layout, scene: &mut Scene) {
+        let Some((from, to, ink)) = self.arrow.filter(|(from, to, _)| from != to) else {
+            return;
+        };
+        let Layout { em, peg_top, .. } = *layout;
+        let (start, end) = (layout.centre(from), layout.centre(to));
+        let (high, low) = ((peg_top - em * 2.4).max(em * 0.3), peg_top - em * 0.3);
+        let bends =
+            [point(start, low), point(start, high), point(end, high), point(end, low - em * 0.6)];
+        scene.segments(bends.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, em * 0.2);
+        scene.triangle(
+            [
+                point(end, low),
+                point(end - em * 0.5, low - em * 0.8),
+                point(end + em * 0.5, low - em * 0.8),
+            ],
+            ink,
+        );
+    }
+}
+
+const ROUNDING: f64 = 0.36;
+
+fn draw_disk(layout: &Layout, scene: &mut Scene, disk: Disk, rect: Rect) {
+    let radius = rect.height * ROUNDING;
+    scene.fill(rect, radius, Ink::Disk(disk));
+    if layout.numbers_fit() && rect.height >= 0.6 * layout.em {
+        scene.outline(rect.grown(-0.5), radius, Ink::Rim(disk), 1.0);
+        let size = (rect.height * 0.56).max((rect.height * 0.92).min(layout.em));
+        scene.label(rect.centre(), &disk, size, Ink::OnDisk(disk));
+    }
+}

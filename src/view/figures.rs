@@ -1,0 +1,102 @@
+//! Pictures for slides and handouts, put together from the scenes of the page.
+
+use super::board::Board;
+use super::moves::{Line, List};
+use super::{Moment, binary, explain};
+use crate::notation::prose::Grouped;
+use crate::puzzle::{Disk, Position};
+use crate::scene::{Ink, Rect, Scene, Viewport, point, text_width};
+use crate::solution::Track;
+
+pub const SLIDE: Viewport = Viewport { width: 960.0, height: 540.0, em: 20.0 };
+
+/// Captioned boards in rows, each as large as `cell`.
+pub fn boards(boards: &[(String, Board)], across: usize, cell: Viewport) -> Scene {
+    let rows = boards.len().div_ceil(across) as f64;
+    let mut scene = Scene::new(Viewport {
+        width: cell.width * across as f64,
+        height: cell.height * rows,
+        ..cell
+    });
+    let heading = cell.em * 2.0;
+    for (index, (caption, board)) in boards.iter().enumerate() {
+        let corner =
+            point((index % across) as f64 * cell.width, (index / across) as f64 * cell.height);
+        let size = cell.em.min(cell.width / text_width(caption, 1.0));
+        scene.label(
+            point(corner.x + cell.width / 2.0, corner.y + cell.em * 1.2),
+            caption,
+            size,
+            Ink::Text,
+        );
+        scene.place(
+            board.scene(Viewport { height: cell.height - heading, ..cell }),
+            point(corner.x, corner.y + heading),
+        );
+    }
+    scene
+}
+
+/// One figure for each step of a range.
+pub fn sheet(track: &dyn Track, steps: std::ops::RangeInclusive<u64>) -> Scene {
+    let figure = |step| {
+        let made = track
+            .move_to(step)
+            .map(|made| format!(": disk {}, {} → {}", made.disk, made.from, made.to));
+        (
+            format!("Step {}{}", Grouped(step), made.unwrap_or_default()),
+            Board::still(track.position_at(step)),
+        )
+    };
+    let figures: Vec<_> = steps.map(figure).collect();
+    let disks = f64::from(track.position_at(0).disks().get());
+    let cell = Viewport { width: 320.0, height: (120.0 + 14.0 * disks).min(360.0), em: 14.0 };
+    boards(&figures, figures.len().clamp(1, 4), cell)
+}
+
+pub fn board_title(position: &Position) -> String {
+    format!("Tower of Hanoi with {}", explain::position(position))
+}
+
+pub fn counter(moment: &Moment) -> Scene {
+    const PITCH: f64 = 44.0;
+    let columns: Vec<_> = binary::columns(moment).collect();
+    let rows = columns.len().div_ceil(16) as f64;
+    let width = (columns.len().min(16) as f64 + 2.0) * PITCH;
+    let mut scene = Scene::new(Viewport { width, height: (rows * 4.0 + 0.2) * PITCH, ..SLIDE });
+    for (row, sixteen) in columns.rchunks(16).rev().enumerate() {
+        let y = |line: usize| (row as f64 * 4.0 + 0.8 + line as f64 * 0.8) * PITCH;
+        for (line, name) in binary::ROWS.iter().enumerate() {
+            scene.label(point(PITCH * 0.9, y(line)), name, 16.0, Ink::Muted);
+        }
+        for (place, &(disk, values)) in sixteen.iter().rev().enumerate() {
+            let x = width - (place as f64 + 0.8) * PITCH;
+            draw_chip(&mut scene, disk, x, y(0));
+            let ink = if moment.moved() == Some(disk) { Ink::Accent } else { Ink::Text };
+            for (line, value) in values.iter().enumerate() {
+                scene.label(point(x, y(line + 1)), value, if line == 0 { 28.0 } else { 18.0 }, ink);
+            }
+        }
+    }
+    scene
+}
+
+pub fn move_list(list: &List, lines: &[Line], step: u64) -> Scene {
+    let mut scene =
+        Scene::new(Viewport { width: 560.0, height: 34.0 * (lines.len() + 1) as f64, ..SLIDE });
+    for (row, &line) in lines.iter().enumerate() {
+        let y = 34.0 * (row + 1) as f64;
+        let ink = if line == Line::of_move(step) && step > 0 { Ink::Accent } else { Ink::Text };
+        if let (None, Some(disk)) = (line.call, Disk::smallest_in(line.step)) {
+            scene.label(point(160.0, y), &Grouped(line.step), 18.0, ink);
+            draw_chip(&mut scene, disk, 330.0, y);
+        }
+        scene.label(point(450.0, y), &list.text(line), 18.0, ink);
+    }
+    scene
+}
+
+fn draw_chip(scene: &mut Scene, disk: Disk, x: f64, y: f64) {
+    scene.fill(Rect::around(point(x, y), 36.0, 24.0), 9.0, Ink::Disk(disk));
+    scene.label(point(x, y), &disk, 16.0, Ink::OnDisk(disk));
+}

@@ -1,0 +1,117 @@
+//! Paints a scene on a canvas.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::scene::palette::Theme;
+use crate::scene::svg::{BASELINE, Tenths};
+use crate::scene::{FONT, Ink, Scene, Shape};
+
+/// iOS leaves a larger canvas blank.
+const MOST_PIXELS: f64 = 16_777_216.0;
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    ratio: f64,
+    shown: Option<(Scene, Theme)>,
+}
+
+impl Canvas {
+    pub fn new(element: HtmlCanvasElement, ratio: f64) -> Option<Canvas> {
+        let context = element.get_context("2d").ok()??.unchecked_into();
+        Some(Canvas { element, context, ratio, shown: None })
+    }
+
+    /// Draws nothing if this is what the canvas already shows.
+    pub fn show(&mut self, scene: Scene, theme: Theme) {
+        let next = (scene, theme);
+        if self.shown.as_ref() != Some(&next) {
+            // A lost context throws, and is painted afresh when it is restored.
+            self.shown = self.paint(&next.0, theme).ok().map(|()| next);
+        }
+    }
+
+    fn paint(&self, scene: &Scene, theme: Theme) -> Result<(), JsValue> {
+        let context = &self.context;
+        let ratio = self.ratio.min((MOST_PIXELS / (scene.width * scene.height)).sqrt() * 0.999);
+        let [width, height] =
+            [scene.width, scene.height].map(|length| (length * ratio + 0.5) as u32);
+        if (self.element.width(), self.element.height()) != (width, height) {
+            self.element.set_width(width);
+            self.element.set_height(height);
+        }
+        context.set_transform(
+            f64::from(width) / scene.width,
+            0.0,
+            0.0,
+            f64::from(height) / scene.height,
+            0.0,
+            0.0,
+        )?;
+        context.set_fill_style_str(theme.colour(Ink::Paper));
+        context.fill_rect(0.0, 0.0, scene.width, scene.height);
+        context.set_text_align("center");
+        context.set_line_cap("round");
+        let mut pen = Pen { context, theme, fill: Ink::Paper, font_size: 0.0 };
+        scene.shapes.iter().try_for_each(|shape| pen.draw(shape))
+    }
+}
+
+/// Remembers the context's state, since every string that crosses into JS is decoded and parsed.
+struct Pen<'a> {
+    context: &'a CanvasRenderingContext2d,
+    theme: Theme,
+    fill: Ink,
+    font_size: f64,
+}
+
+impl Pen<'_> {
+    fn draw(&mut self, shape: &Shape) -> Result<(), JsValue> {
+        let context = self.context;
+        match shape {
+            Shape::Box { rect, radius, ink, stroke } => {
+                context.begin_path();
+                context.round_rect_with_f64(rect.x, rect.y, rect.width, rect.height, *radius)?;
+                self.finish_path(*ink, *stroke);
+            }
+            Shape::Segments { ends, ink, width } => {
+                context.begin_path();
+                for [from, to] in ends {
+                    context.move_to(from.x, from.y);
+                    context.line_to(to.x, to.y);
+                }
+                self.finish_path(*ink, Some(*width));
+            }
+            Shape::Triangle { corners, ink } => {
+                context.begin_path();
+                corners.iter().for_each(|corner| context.line_to(corner.x, corner.y));
+                self.finish_path(*ink, None);
+            }
+            Shape::Label { at, text, size, ink } => {
+                if std::mem::replace(&mut self.font_size, *size) != *size {
+                    context.set_font(&format!("600 {}px {FONT}", Tenths(*size)));
+                }
+                self.dip(*ink);
+                context.fill_text(text, at.x, at.y + size * BASELINE)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish_path(&mut self, ink: Ink, stroke: Option<f64>) {
+        let Some(width) = stroke else {
+            self.dip(ink);
+            return self.context.fill();
+        };
+        self.context.set_stroke_style_str(self.theme.colour(ink));
+        self.context.set_line_width(width);
+        self.context.stroke();
+    }
+
+    fn dip(&mut self, ink: Ink) {
+        if std::mem::replace(&mut self.fill, ink) != ink {
+            self.context.set_fill_style_str(self.theme.colour(ink));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+// Puts Rust's changes into the DOM. Strings only ever become text nodes or attribute values.
+
+/** @typedef {[string, ...(string | unknown[] | Record<string, string>)[]]} Markup A tag, then text, children and attributes. */
+/** @typedef {[id: string, property: string, value: Markup | string | null]} Change */
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (element(id));
+}
+
+/**
+ * The nearest element around an event's target that matches.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLInputElement | null}
+ */
+export function around(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {Record<string, (id: string, text: string) => void>} requests
+ */
+export function applyChanges(changes, requests) {
+  /** @type {(() => void)[]} Values depend on limits and messages, and requests on everything. */
+  const later = [];
+  for (const [id, property, value] of changes) {
+    if (Array.isArray(value)) fill(element(id), value);
+    else if (value === null) element(id).removeAttribute(property);
+    else if (property === "value") later.push(() => setValue(field(id), value));
+    else if (property in requests) later.push(() => requests[property](id, value));
+    else element(id).setAttribute(property, value);
+  }
+  for (const action of later) action();
+  if (changes.some(([id]) => id === "stack")) reveal(element("stack"));
+}
+
+/**
+ * What the user has typed stays while they are typing, and while its refusal is shown.
+ * @param {HTMLInputElement} input
+ * @param {string} value
+ */
+function setValue(input, value) {
+  if ("typed" in input.dataset) {
+    if (input === document.activeElement || element("problem").textContent) return;
+    delete input.dataset.typed;
+  }
+  input.removeAttribute("aria-invalid");
+  if (input.value !== value) input.value = value;
+}
+
+/**
+ * Reuses the nodes that are there, so that focus, hover and scrolling survive a redraw.
+ * @param {Element} parent
+ * @param {Markup} markup
+ */
+function fill(parent, markup) {
+  let next = parent.firstChild;
+  for (const part of markup.slice(1)) {
+    const isText = typeof part === "string";
+    if (!isText && !Array.isArray(part)) continue;
+    const tag = isText ? "#text" : String(part[0]);
+    let node = next;
+    if (node?.nodeName.toLowerCase() === tag) next = node.nextSibling;
+    else node = parent.insertBefore(isText ? new Text() : document.createElement(tag), next);
+    if (!isText) update(/** @type {Element} */ (node), /** @type {Markup} */ (part));
+    else if (node.nodeValue !== part) node.nodeValue = part;
+  }
+  while (next) {
+    const surplus = next;
+    next = next.nextSibling;
+    surplus.remove();
+  }
+}
+
+/**
+ * @param {Element} node
+ * @param {Markup} markup
+ */
+function update(node, markup) {
+  /** @type {Record<string, string>} */
+  const wanted = Object.assign({}, ...markup.filter((part) => part.constructor === Object));
+  for (const name of node.getAttributeNames()) if (!(name in wanted)) node.removeAttribute(name);
+  for (const name in wanted) if (node.getAttribute(name) !== wanted[name]) node.setAttribute(name, wanted[name]);
+  fill(node, markup);
+}
+
+/**
+ * Scrolls a list, but never the page, to the row that matters.
+ * @param {HTMLElement} list
+ */
+export function reveal(list) {
+  const row = list.querySelector("[data-reveal]");
+  if (!(row instanceof HTMLElement) || row.matches(":hover[data-lit]")) return;
+  const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
+}

@@ -1,0 +1,26 @@
+// Starts the page. Until this succeeds, the HTML shows its own message about what is wrong.
+
+import { connectControls } from "./controls.js";
+import { element } from "./dom.js";
+import { connectFiles } from "./files.js";
+import { connectKeys } from "./keys.js";
+import init, { Page } from "./pkg/hanoiscope.js";
+import { connectSaving } from "./saving.js";
+import { Session } from "./session.js";
+import { connectSurfaces } from "./surfaces.js";
+
+try {
+  await init();
+  const session = new Session(new Page(location.href.split("#")[0]));
+  element("startup").remove();
+  element("app").dataset.running = "";
+  connectControls(session);
+  connectKeys(session);
+  connectFiles(session);
+  connectSaving(session);
+  session.followAddress();
+  connectSurfaces(session);
+} catch (error) {
+  element("startup").dataset.failed = "";
+  element("startup-cause").textContent = `The browser said: ${error}`;
+}

@@ -1,0 +1,91 @@
+// Copy and Download. Rust makes the bytes; text is never read back from the page.
+
+import { around } from "./dom.js";
+import { enqueue } from "./work.js";
+
+/** @import { Session } from "./session.js" */
+
+const LARGEST_COPY = 10e6;
+
+/** @param {Session} session */
+export function connectSaving(session) {
+  addEventListener("click", (event) => {
+    const button = around(event, "[data-copy], [data-save], [data-png]");
+    if (!button) return;
+    const { copy, save, png } = button.dataset;
+    const inputs = /** @type {NodeListOf<HTMLInputElement> | undefined} */ (button.form?.querySelectorAll("input, select"));
+    const fields = [...(inputs ?? [])].map((input) => input.value).join("\n");
+    // A pop-up would hide the message that follows.
+    around(event, "[popover]")?.hidePopover();
+    if (png) savePixels(session, png, fields);
+    else saveText(session, copy ?? save ?? "", fields, Boolean(copy));
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} what
+ * @param {string} fields
+ * @param {boolean} toClipboard
+ */
+function saveText(session, what, fields, toClipboard) {
+  enqueue(session, async (goOn) => {
+    const name = session.act((page) => page.beginExport(what, fields));
+    if (!name) return;
+    /** @type {(Blob | Uint8Array<ArrayBuffer>)[]} */
+    const parts = [];
+    let size = 0;
+    while (await goOn(session.ask((page) => page.exportProgress()) ?? 0)) {
+      const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (session.ask((page) => page.nextPiece()));
+      if (!piece) return toClipboard ? copyText(session, parts) : download(new Blob(parts), name);
+      size += piece.length;
+      if (toClipboard && size > LARGEST_COPY) return session.send("tell.too-large");
+      // A Blob moves the bytes out of this tab's heap.
+      parts.push(toClipboard ? piece : new Blob([piece]));
+    }
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} what
+ * @param {string} fields
+ */
+function savePixels(session, what, fields) {
+  const canvas = document.createElement("canvas");
+  const name = session.act((page) => page.paintPicture(what, fields, canvas));
+  if (name) canvas.toBlob((blob) => blob && download(blob, name));
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Session} session
+ * @param {(Blob | Uint8Array)[]} parts
+ */
+async function copyText(session, parts) {
+  const text = parts.map((part) => new TextDecoder().decode(/** @type {Uint8Array} */ (part))).join("");
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // The clipboard API is missing on plain http and refused in most frames.
+    /** @param {ClipboardEvent} event */
+    const supply = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", supply);
+    copied = document.execCommand("copy");
+    removeEventListener("copy", supply);
+  }
+  session.send(copied ? "tell.copied" : "tell.not-copied");
+}

@@ -1,0 +1,111 @@
+// Tells Rust about the canvases: their size, their colours and the pointer on them.
+
+import { element, reveal } from "./dom.js";
+
+/** @import { Session } from "./session.js" */
+
+const POINTER_EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel", "click"]);
+
+/** @param {Session} session */
+export function connectSurfaces(session) {
+  const surfaces = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-surface]"))];
+  const measure = () => {
+    session.act((page) => {
+      for (const surface of surfaces) {
+        const { width, height } = surface.getBoundingClientRect();
+        const canvas = surface instanceof HTMLCanvasElement ? surface : undefined;
+        page.resize(surface.id, canvas, width, height, rem(), devicePixelRatio);
+      }
+    });
+    reveal(element("stack"));
+  };
+
+  const observer = new ResizeObserver(measure);
+  for (const surface of surfaces) {
+    observer.observe(surface);
+    surface.addEventListener("contextrestored", measure);
+    if (surface instanceof HTMLCanvasElement) connectPointer(session, surface);
+    if (surface.dataset.wheel) connectWheel(session, surface, surface.dataset.wheel);
+  }
+
+  // A move to another screen changes the pixel ratio without resizing anything.
+  const watchRatio = () => {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+  };
+  connectPreferences(session);
+  watchRatio();
+}
+
+function rem() {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLCanvasElement} canvas
+ */
+function connectPointer(session, canvas) {
+  canvas.addEventListener("pointerdown", (event) => event.isTrusted && canvas.setPointerCapture(event.pointerId));
+  for (const type of POINTER_EVENTS) {
+    canvas.addEventListener(type, (event) => {
+      if (event.button > 0) return;
+      const { left, top } = canvas.getBoundingClientRect();
+      session.act((page) => page.pointer(canvas.id, type, event.clientX - left, event.clientY - top));
+    });
+  }
+}
+
+/**
+ * The wheel zooms a picture. It scrolls the list, as a dragging finger does.
+ * @param {Session} session
+ * @param {HTMLElement} surface
+ * @param {string} command
+ */
+function connectWheel(session, surface, command) {
+  const zooms = command.startsWith("zoom");
+  let travelled = 0;
+  /** @param {number} pixels */
+  const turn = (pixels) => {
+    const notch = zooms ? 80 : 1.625 * rem();
+    travelled += pixels;
+    const notches = Math.trunc(travelled / notch);
+    travelled -= notches * notch;
+    if (notches) session.send(command, zooms ? (notches < 0 ? "in" : "out") : String(notches));
+  };
+  surface.addEventListener("wheel", (event) => {
+    // On a page that scrolls, a picture must not trap the wheel.
+    if (event.ctrlKey || (zooms && document.documentElement.scrollHeight > innerHeight)) return;
+    event.preventDefault();
+    turn(event.deltaY);
+  }, { passive: false });
+  if (zooms) return;
+  let fingerAt = 0;
+  surface.addEventListener("pointerdown", (event) => {
+    fingerAt = event.clientY;
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "touch") turn(fingerAt - event.clientY);
+    fingerAt = event.clientY;
+  });
+}
+
+/** @param {Session} session */
+function connectPreferences(session) {
+  const queries = ["forced-colors: active", "prefers-color-scheme: dark", "prefers-reduced-motion: reduce"];
+  const [forced, dark, calm] = queries.map((query) => matchMedia(`(${query})`));
+  let printing = false;
+  const report = () => {
+    session.send("sense.theme", printing ? "light" : forced.matches ? "forced" : dark.matches ? "dark" : "light");
+    session.send("sense.reduced-motion", String(calm.matches));
+  };
+  for (const query of [forced, dark, calm]) query.addEventListener("change", report);
+  // No frame runs while printing, so the canvas is repainted here and now.
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      report();
+    });
+  }
+  report();
+}

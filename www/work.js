@@ -1,0 +1,40 @@
+// Long jobs, one at a time and in slices, with a bar and Cancel. A strict CSP bars workers.
+
+import { element } from "./dom.js";
+
+/** @import { Session } from "./session.js" */
+
+const SLICE_MS = 25;
+const BAR_AFTER_MS = 300;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Runs a job after those before it. The job awaits `goOn` between slices, and stops on false.
+ * @param {Session} session
+ * @param {(goOn: (progress: number) => Promise<boolean>) => Promise<unknown>} job
+ */
+export function enqueue(session, job) {
+  queue = queue.then(async () => {
+    const started = performance.now();
+    let sliceStarted = started;
+    let cancelled = false;
+    element("cancel").onclick = () => {
+      cancelled = true;
+    };
+    /** @param {number} progress */
+    const goOn = async (progress) => {
+      if (performance.now() - sliceStarted > SLICE_MS) {
+        element("work").hidden = performance.now() - started < BAR_AFTER_MS;
+        element("progress").setAttribute("value", String(progress));
+        await new Promise((resume) => setTimeout(resume));
+        sliceStarted = performance.now();
+      }
+      return !cancelled;
+    };
+    await job(goOn).catch(() => session.send("tell.not-read"));
+    element("work").hidden = true;
+    if (cancelled) session.send("tell.cancelled");
+  });
+}

@@ -1,0 +1,92 @@
+//! Every check, in order of cost. A missing tool is installed or named, never skipped.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+
+use crate::build::{self, TARGET};
+use crate::dist;
+use crate::shell::{command, find, output, run};
+
+struct Browser {
+    setting: &'static str,
+    programs: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+const CHROMIUM: Browser = Browser {
+    setting: "CHROMIUM",
+    programs: &[
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ],
+    debian_package: "chromium",
+};
+
+const FIREFOX: Browser = Browser {
+    setting: "FIREFOX",
+    programs: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    debian_package: "firefox-esr",
+};
+
+pub fn all() -> Result<()> {
+    build::ensure_target()?;
+    for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output(command("cargo").args([tool, "--version"])).is_err() {
+            run(command("rustup component add").arg(component))
+                .with_context(|| format!("install {component}"))?;
+        }
+    }
+    install_npm_tools()?;
+    let browsers = [(CHROMIUM.setting, locate(&CHROMIUM)?), (FIREFOX.setting, locate(&FIREFOX)?)];
+
+    run(&mut command("cargo fmt --all --check"))?;
+    run(&mut command("npx biome ci --error-on-warnings"))?;
+    run(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
+    run(&mut command(&format!("cargo clippy --locked --lib --target {TARGET} -- -D warnings")))?;
+    run(&mut command("cargo test --locked --workspace"))?;
+    dist::write()?;
+    run(&mut command("npx tsc"))?;
+    run(command("npx playwright test").envs(browsers))
+}
+
+/// Runs a Node script that drives the one-file page in Chromium.
+pub fn in_browser(script: &str, arguments: &[&str]) -> Result<()> {
+    install_npm_tools()?;
+    dist::write()?;
+    run(command("node").arg(script).args(arguments).env(CHROMIUM.setting, locate(&CHROMIUM)?))
+}
+
+fn install_npm_tools() -> Result<()> {
+    const INSTALLED: &str = "node_modules/.installed-lock.json";
+    output(&mut command("npm --version"))
+        .context("the tests need Node.js 20 or later, with npm: https://nodejs.org")?;
+    if fs::read(INSTALLED).ok() != Some(fs::read("package-lock.json")?) {
+        run(&mut command("npm ci --no-audit --no-fund"))?;
+        fs::copy("package-lock.json", INSTALLED)?;
+    }
+    Ok(())
+}
+
+fn locate(browser: &Browser) -> Result<PathBuf> {
+    let Browser { setting, programs, debian_package } = browser;
+    let found = || std::env::var_os(setting).map(PathBuf::from).or_else(|| find(programs));
+    let is_root = || output(&mut command("id -u")).is_ok_and(|id| id == "0");
+    if found().is_none() && find(&["apt-get"]).is_some() && is_root() {
+        run(&mut command("apt-get update"))?;
+        run(Command::new("apt-get")
+            .args(["install", "-y", debian_package])
+            .env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    match found() {
+        Some(path) => Ok(path),
+        None => bail!(
+            "the browser tests need {debian_package}. Install it (Debian: sudo apt-get install \
+             {debian_package}), or set {setting} to the full path of its program"
+        ),
+    }
+}
