@@ -113,7 +113,7 @@ impl Question {
                 let (call, pegs) = (self.second_call().1, pegs_in(reply).collect::<Vec<_>>());
                 let disks =
                     parse_number(&digits).ok().filter(|_| pegs.len() == 3).ok_or_else(refusal)?;
-                Ok(disks == call.disks.get().into()
+                Ok(disks == u64::from(call.disks.get())
                     && pegs == [call.source, call.destination, call.spare])
             }
         }
