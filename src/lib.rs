@@ -32,8 +32,7 @@ mod scene;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod view;
 
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(test, allow(dead_code))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod app;
 
 #[cfg(target_arch = "wasm32")]

@@ -1,5 +1,8 @@
 //! Shorthand for the unit tests.
 
+#[path = "../tests/support/naive.rs"]
+pub mod naive;
+
 use crate::puzzle::{DiskCount, Position};
 use crate::solution::{Goal, Solution};
 

@@ -2,6 +2,5 @@
 
 pub mod check;
 pub mod compare;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub mod quiz;
 pub mod random;

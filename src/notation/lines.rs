@@ -103,5 +103,5 @@ pub fn line_too_long(number: u64) -> ReadError {
 /// Empty, a spreadsheet's empty row, or a rule drawn across the page.
 pub fn is_blank(line: &str) -> bool {
     let made_of = |marks: &[u8]| line.bytes().all(|byte| marks.contains(&byte));
-    made_of(b" \t,;\"") || (line.len() >= 3 && made_of(b" \t,;-=_*"))
+    made_of(b" \t,;\"") || (line.len() >= 3 && made_of(b" \t,;-=_*`"))
 }

@@ -106,6 +106,13 @@ impl Solution {
         open.map(|call| Frame { call, phase: Phase::of(call.disk(), step) }).collect()
     }
 
+    /// Under the judge's rule no peg needs renaming, which spares a batch some work.
+    #[inline]
+    pub(crate) fn judges_position(disks: DiskCount, step: u64) -> Position {
+        let [a, b, c] = cycle::sets_at(step);
+        Position::from_sets([a & disks.last_step(), b, c])
+    }
+
     pub(crate) const fn root(&self) -> Call {
         self.root
     }

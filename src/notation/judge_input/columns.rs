@@ -49,12 +49,6 @@ impl Columns {
         })
     }
 
-    /// Whether a row that starts with words is a case all the same.
-    pub fn fits(&self, row: &[&str]) -> bool {
-        let has_digit = |cell: &&str| cell.starts_with(|c: char| c.is_ascii_digit());
-        *self != Columns::PLAIN && row.get(self.disks).is_some_and(has_digit)
-    }
-
     /// The text of n and of m.
     pub fn pick<'a>(&self, line: &'a str) -> Result<(&'a str, &'a str), ReadError> {
         let mut row = cells::split(line);

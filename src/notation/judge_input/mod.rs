@@ -9,7 +9,7 @@ use super::prose::Counted;
 use super::reports::Reports;
 use super::{ReadError, cells};
 use crate::puzzle::{DiskCount, Position};
-use crate::solution::{Goal, Solution, Track};
+use crate::solution::Solution;
 use columns::Columns;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Case {
 impl Case {
     #[inline]
     pub fn answer(&self) -> Position {
-        Solution::new(self.disks, Goal::Judge).position_at(self.step)
+        Solution::judges_position(self.disks, self.step)
     }
 }
 
@@ -63,7 +63,7 @@ impl LineSink for Table {
         if self.rows == 0 && self.end_mark.is_none() && self.take_preamble(number, text) {
             return;
         }
-        if text.trim_start_matches('"').starts_with('#') {
+        if is_comment(text) {
             return;
         }
         if let Some(line) = self.end_mark.take() {
@@ -96,16 +96,20 @@ impl Table {
         let row = cells::split(text);
         if starts_with_number(text) {
             let [count] = cells::filled(&row)[..] else { return false };
-            return self.announced.is_none() && {
+            let is_half_a_case = self.header.is_some() && row.len() > 1;
+            return self.announced.is_none() && !is_half_a_case && {
                 self.announced = parse_number(count).ok();
                 self.announced.is_some()
             };
         }
         if let Some(header) = Columns::from_header(text) {
             self.header = Some(header);
-        } else if self.header.is_some_and(|header| header.fits(&row)) {
+        } else if is_comment(text) {
+            return true;
+        } else if self.header.is_some() && row.iter().any(|cell| starts_with_number(cell)) {
+            // Under a header, `n/a,5` is a damaged case rather than one more title.
             return false;
-        } else if !text.starts_with('#') && self.first_title.is_none() {
+        } else if self.first_title.is_none() {
             self.first_title = self.read_case(text).err().map(|error| (number, error));
         }
         true
@@ -138,6 +142,15 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// A spreadsheet's `#N/A` or `#REF!` is a damaged value, not a comment.
+fn is_comment(text: &str) -> bool {
+    let first =
+        text.trim_start_matches('"').split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+    let is_cell_error = first == "#N/A"
+        || (first.ends_with(['!', '?']) && first.len() > 4 && first == first.to_ascii_uppercase());
+    first.starts_with('#') && !is_cell_error
 }
 
 fn starts_with_number(text: &str) -> bool {

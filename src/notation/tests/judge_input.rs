@@ -1,0 +1,124 @@
+use proptest::prelude::*;
+
+use crate::notation::judge_input::{JudgeInput, Table};
+use crate::notation::lines::LineSink;
+use crate::testing::seeded;
+
+fn pairs(table: &Table) -> Vec<(u8, u64)> {
+    table.cases.iter().map(|case| (case.disks.get(), case.step)).collect()
+}
+
+/// The cases, the messages and the number of faults, which must not depend on the chunks.
+fn read(bytes: impl AsRef<[u8]>) -> (Vec<(u8, u64)>, String, u64) {
+    let [whole, by_byte] = [usize::MAX, 1].map(|size| {
+        let mut input = JudgeInput::default();
+        if bytes.as_ref().chunks(size).all(|chunk| input.feed(chunk)) {
+            input.finish();
+        }
+        (pairs(&input.table), input.table.reports.messages.join("\n"), input.table.reports.faults)
+    });
+    assert_eq!(whole, by_byte);
+    whole
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        "\u{feff}Cases 🗼\r\n3 1\r\n40 1000000\r\n".encode_utf16().flat_map(unit).collect()
+    };
+    let mut files: Vec<Vec<u8>> = vec![
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        b"Caf\xe9\n3\xa01\n40 1000000\n".into(),
+    ];
+    files.extend(
+        [
+            "3 1\n40 1000000",
+            "\u{feff}3 1\r40 1000000\r",
+            "  3\t1  \r\n\r\n40\u{a0}1000000\r\n\x1a",
+            "2\n3 1\n40 1000000\n",
+            "# cases\n3 1\n# more\n40 1000000\n0 0\n\n",
+            "Week 4;\n;\nn;m\n3;1\n;\n40;1.000.000\n",
+            "\"n\",\"m\"\n\"3\",\"1\"\n40,\"1,000,000\"\n",
+            "3, 1,\n40, 10^6,\n",
+            "\"3 1\"\n\"40 1000000\"\n",
+            "3 2^1 - 1\n40 1,000,000\n",
+            "m n\n1 3\n1000000 40\n",
+            "# m n\n1 3\n1000000 40\n",
+            "Step (m),Disks (n)\n1,3\n1000000,40\n",
+            "moves\tnumber of disks\n1\t3\n1000000\t40\n",
+            "name,m,n,note\nAda,1,3,\nBo,1000000,40,hard\n",
+            "Moves for n disks\n3 1\n40 1000000\n",
+            "```\n3 1\n40 1000000\n```\n",
+        ]
+        .map(Vec::from),
+    );
+    for file in files {
+        assert_eq!(
+            read(&file),
+            (vec![(3, 1), (40, 1_000_000)], String::new(), 0),
+            "{}",
+            file.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_good_ones_are_kept() {
+    for (before, cause) in [
+        ("3 8\n", "line 1: \"8\" is out of range: 3 disks have steps 0 to 7"),
+        ("-3 1\n", "line 1: \"-3\" is negative"),
+        ("\"65\" 1\n", "line 1: \"65\" is out of range"),
+        ("63 9.22337E+18\n", "rounded"),
+        ("20 1 100\n", "has 3 values"),
+        ("20,1,100\n", "has 3 values"),
+        ("0 0\n", "line 1: \"0 0\" marks the end"),
+        ("n,m\nn/a,1\n", "line 2: \"n/a\" is not a number"),
+        ("n,m\n#DIV/0!,1\n", "line 2: \"#DIV/0!\" is not a number"),
+        ("n,m\n,1\n", "line 2: \",1\" has 1 value"),
+    ] {
+        let (cases, messages, faults) = read(format!("{before}3 2\n"));
+        assert_eq!((cases, faults), (vec![(3, 2)], 1), "{before}");
+        assert!(messages.contains(cause), "{messages}");
+    }
+}
+
+#[test]
+fn a_wrong_count_warns_and_titles_alone_are_refused() {
+    assert_eq!(
+        read("3\n3 1\n"),
+        (vec![(3, 1)], "warning: the input announces 3 cases but has 1".into(), 0)
+    );
+    assert!(read("three five\n").1.starts_with("no cases were found; line 1"));
+}
+
+#[test]
+fn after_20_reports_the_rest_are_counted() {
+    let (cases, messages, _) = read("3 9\n".repeat(25) + "3 7\n");
+    assert_eq!((cases, messages.lines().count()), (vec![(3, 7)], 21));
+    assert!(messages.ends_with("5 more bad lines, 25 in all"));
+}
+
+#[test]
+fn endless_lines_and_binary_files_stop_the_reading() {
+    let (cases, messages, _) = read(format!("3 1\n{}\n3 2\n", "7".repeat(70_000)));
+    assert_eq!((cases, &messages[..]), (vec![(3, 1)], "line 2 is longer than the limit of 64 KiB"));
+    assert!(read(b"PK\x03\x04\x14\x00").1.contains("not a text file"));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_quick_path_agrees_with_the_general_one(
+        lines in prop::collection::vec("(6[0-5]|[0-9]{1,2})[ ,;\t](1844674407370955161[4-7]|0{0,6}[0-9]{0,21})[ x:/]{0,1}", 1..12),
+    ) {
+        let mut general = Table::default();
+        general.line(1, "1 0");
+        (2..).zip(&lines).for_each(|(number, line)| general.line(number, line.trim()));
+        let mut quick = JudgeInput::default();
+        quick.feed(format!("1 0\n{}{}", lines.join("\n"), "\n".repeat(30)).as_bytes());
+        prop_assert_eq!(pairs(&quick.table), pairs(&general));
+        prop_assert_eq!(quick.table.reports.messages, general.reports.messages);
+    }
+}

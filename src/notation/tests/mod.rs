@@ -1,0 +1,4 @@
+mod judge_input;
+mod links;
+mod numbers;
+mod positions;

@@ -1,0 +1,33 @@
+use crate::notation::positions::parse_position;
+use crate::testing::position;
+
+#[test]
+fn words_and_judge_text_name_the_same_position() {
+    for text in [
+        "ABB",
+        " abb ",
+        "A: 3\nB: 2 1\nC: \n",
+        "A:3\r\nB:2,1\r\nC:",
+        "A: 3 B: 2 1 C:",
+        "Step 3\nC:\nB: [2, 1]\nA: [3]",
+    ] {
+        assert_eq!(parse_position(text), Ok(position("ABB")), "{text}");
+    }
+}
+
+#[test]
+fn an_impossible_position_names_the_disk() {
+    for (text, cause) in [
+        ("A: 3\nB: 1\nC:", "disk 2 is missing"),
+        ("A: 3 1\nB: 2 1\nC:", "disk 1 appears twice"),
+        ("A: 1 2\nB:\nC:", "disk 2 lies on the smaller disk 1"),
+        ("A: 65\nB:\nC:", "\"65\" is not a disk"),
+        ("A: 2 1\nB:", "no line for peg C"),
+        ("ADB", "disk 2 is not A, B or C"),
+        (&"A".repeat(65), "65 letters"),
+        ("AAB\nABB", "give one position"),
+    ] {
+        let message = parse_position(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
