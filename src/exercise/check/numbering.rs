@@ -38,7 +38,7 @@ impl Numbering {
                 best = other;
             }
         }
-        Numbering { fits: 3 * fitting(best) >= 2 * named.len(), ..best }
+        Numbering { fits: 4 * fitting(best) >= 3 * named.len(), ..best }
     }
 
     /// What the list calls a disk.

@@ -30,7 +30,7 @@ impl Unreadable {
 /// these stand in the way of those two verdicts.
 #[derive(Default)]
 pub struct Doubts {
-    /// The shape of the moves was guessed.
+    /// The shape of the moves, or of one of them, was guessed.
     pub shape: Option<Unreadable>,
     /// The first skipped line that may have been a move.
     pub skipped: Option<Unreadable>,

@@ -38,6 +38,11 @@ impl<'a> Group<'a> {
         self.rows.len() >= 2 && 4 * rises.count() >= 3 * (self.rows.len() - 1)
     }
 
+    pub fn counts_down(&self, column: usize) -> bool {
+        self.rows.len() >= 3
+            && self.rows.windows(2).all(|two| two[0][column].value > two[1][column].value)
+    }
+
     /// Whether a column mostly runs 1 2 1 3 1 2 1, as the disks of any program that calls itself
     /// twice do, right or wrong. They may be numbered from 0 or from the largest.
     pub fn runs_like_disks(&self, column: usize) -> bool {
@@ -59,9 +64,20 @@ impl<'a> Group<'a> {
 
     /// The sense of the word that introduces a value: `Disk` in "disk no. 3".
     pub fn label(&self, column: usize) -> Sense {
-        let mut before = self.form()[..column].iter().rev();
-        let word = before.find(|token| token.class != Class::Mark && token.sense != Sense::Numero);
-        word.map_or(Sense::Unknown, |word| word.sense)
+        let is_word = |token: &Token| token.class != Class::Mark && token.sense != Sense::Numero;
+        let Some(word) = self.form()[..column].iter().rposition(is_word) else {
+            return Sense::Unknown;
+        };
+        // In "3号盘: 1 -> 2" the word already has its number.
+        match self.form()[..=word] {
+            [
+                ..,
+                Token { class: Class::Number, .. },
+                Token { sense: Sense::Numero, .. },
+                Token { sense: Sense::Disk, .. },
+            ] => Sense::Unknown,
+            _ => self.sense(word),
+        }
     }
 
     /// Whether the word for a disk follows a number: "3rd disk", "3号盘".

@@ -3,16 +3,14 @@
 use super::group::Group;
 use super::pegs::PegNames;
 use super::records::{Record, Records, Separator};
-use super::role::{Role, Usual, is_comment};
-use super::shape::Shape;
+use super::role::{Role, Usual, is_comment, is_console_prompt};
+use super::shape::{MOST_TOKENS, Shape};
 use super::tokens::{Class, Token, count, has, same_form, tokenize};
 use super::words::Sense;
 use crate::notation::prose::Quoted;
 
 /// Pictures of the board come in endless forms; past this many, each is judged afresh.
 const MOST_FORMS: usize = 256;
-/// A longer line is prose or a picture.
-const MOST_TOKENS: usize = 256;
 
 pub struct Layout {
     pub separator: Separator,
@@ -48,7 +46,7 @@ impl Layout {
         let rows: Vec<Vec<Token>> = records.iter().map(|record| tokenize(&record.text)).collect();
         let groups = grouped(&rows);
         let mut best: Option<(usize, &Group, Shape)> = None;
-        for group in groups.iter().filter(|group| group.form().len() <= MOST_TOKENS) {
+        for group in &groups {
             let above = group.first.checked_sub(1).map_or("", |above| &records[above].text);
             if let Some(shape) = Shape::of(group, &header(above), None)
                 && let Some(rank) = rank(group, &shape, rows.len())
@@ -63,16 +61,7 @@ impl Layout {
         let usual = Usual { form: form.to_vec(), shape, first, last, rows: group.rows.len() };
         let mut forms = vec![(form.to_vec(), Role::Move(shape))];
         forms.extend(groups.iter().map(|group| (group.form().to_vec(), usual.role_of(group))));
-        let is_outnumbered = 2 * usual.rows + 4 < rows.len() && shape.names.are_numbers();
-        // Keys such as "target" that change their order from line to line.
-        let has_loose_keys = has(form, Sense::Third) && shape.names != PegNames::Words;
-        // One move shows only two names: "S to T" may end on a temporary peg or on a target.
-        let has_unknown_initials =
-            usual.rows == 1 && matches!(shape.names, PegNames::Letters(set) if set != "ABC");
-        let is_guess = shape.is_guess
-            || has_unknown_initials
-            || has(form, Sense::Disks)
-            || (!shape.is_directed && (is_outnumbered || has_loose_keys));
+        let is_guess = may_be_misread(&usual, rows.len());
         Some(Layout { separator, usual, is_guess, example: records[first].clone(), forms })
     }
 
@@ -126,7 +115,8 @@ fn rank(group: &Group, shape: &Shape, lines: usize) -> Option<usize> {
     let has_words = count(form, &Token::is_word) > 0;
     let is_vague = !shape.is_directed && has_words && shape.names.are_numbers();
     if (is_tower && rows == 1)
-        || (shape.has_spare && !(shape.is_directed && shape.disk_is_labelled))
+        || (is_console_prompt(form) && !shape.disk_is_labelled)
+        || (shape.has_spare && !(shape.is_directed && (shape.disk_is_labelled || rows > 1)))
         || (is_vague && rows < 3 && rows < lines && !shape.disk_is_labelled)
     {
         return None;
@@ -140,6 +130,20 @@ fn rank(group: &Group, shape: &Shape, lines: usize) -> Option<usize> {
     ];
     let ties = [shape.disk_is_labelled, shape.is_directed];
     Some(ties.iter().fold(kind.iter().fold(0, rank_by) << 16 | rows, rank_by))
+}
+
+fn may_be_misread(Usual { form, shape, rows, .. }: &Usual, lines: usize) -> bool {
+    // A stray line of a document or of source code, or the numbers of a board.
+    let is_bare = !shape.is_directed && shape.names.are_numbers();
+    let is_outnumbered = lines > if is_bare { 2 * rows + 4 } else { 20 * rows + 10 };
+    let may_be_call = (has(form, Sense::Disks) || shape.has_spare) && !shape.disk_is_labelled;
+    // Keys such as "target" that change their order from line to line.
+    let has_loose_keys =
+        !shape.is_directed && has(form, Sense::Third) && shape.names != PegNames::Words;
+    // One move shows only two names: "S to T" may end on a temporary peg or on a target.
+    let has_unknown_initials =
+        *rows == 1 && matches!(shape.names, PegNames::Letters(set) if set != "ABC");
+    shape.is_guess || is_outnumbered || may_be_call || has_loose_keys || has_unknown_initials
 }
 
 /// What each cell of a table's header stands for.

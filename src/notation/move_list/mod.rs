@@ -8,6 +8,7 @@ mod direction;
 mod doubts;
 mod group;
 mod layout;
+mod overlap;
 mod pegs;
 mod quick;
 mod reading;

@@ -2,6 +2,7 @@
 
 use super::doubts::{Doubts, Unreadable};
 use super::layout::Layout;
+use super::overlap::is_spelt_like;
 use super::pegs::PegNames;
 use super::quick::KnownLines;
 use super::records::{Record, Records, Separator};
@@ -19,7 +20,8 @@ pub struct Reading {
     known: KnownLines,
     moves: u64,
     skipped: Skipped,
-    reworded: Option<Record>,
+    /// The first move in other words than the usual, and how many there are.
+    reworded: Option<(Record, u64)>,
 }
 
 impl Reading {
@@ -110,14 +112,11 @@ impl Reading {
         let shape = match role {
             Role::Move(shape) => shape,
             Role::Reworded(shape) => {
-                self.reworded.get_or_insert_with(this);
+                self.reworded.get_or_insert_with(|| (this(), 0)).1 += 1;
                 shape
             }
             Role::Damaged => return Err(self.damaged(&this())),
-            Role::Chatter
-                if numbers_in(&row) == 0 && self.layout.example.text.starts_with(text) =>
-            {
-                // A move cut off within its first words.
+            Role::Chatter if is_spelt_like(text, &self.layout.example.text) => {
                 self.skipped.add(this(), &row, Role::Suspect, self.moves > 0);
                 return Ok(true);
             }
@@ -164,13 +163,20 @@ impl Reading {
             && count(&usual.form[shape.from..], &Token::is_word) > 0
             && first.is_some_and(|first| first.to == Peg::A);
         let suspect = self.skipped.doubtful(self.moves, usual);
+        let odd_one_out = self.reworded.as_ref().filter(|(_, lines)| *lines == 1 && self.moves > 3);
         let maybe = "may or may not be a move";
         let doubts = Doubts {
-            shape: (self.layout.is_guess || may_be_reversed).then(|| {
-                doubt(example, "does not make clear which is the source and which the destination")
-            }),
+            shape: (self.layout.is_guess || may_be_reversed)
+                .then(|| {
+                    doubt(
+                        example,
+                        "does not make clear which is the source and which the destination",
+                    )
+                })
+                .or(odd_one_out
+                    .map(|(record, _)| doubt(record, "is worded unlike the other moves"))),
             skipped: suspect.map(|record| doubt(record, maybe)),
-            reworded: self.reworded.as_ref().map(|record| doubt(record, maybe)),
+            reworded: self.reworded.as_ref().map(|(record, _)| doubt(record, maybe)),
         };
         (first.map(|first| self.describe(first)).unwrap_or_default(), doubts)
     }

@@ -1,6 +1,7 @@
 //! What a line is, when its form is not that of most moves: another wording, damage, or chatter.
 
 use super::group::Group;
+use super::overlap::Overlap;
 use super::pegs::PegNames;
 use super::shape::Shape;
 use super::tokens::{Class, Token, count, has, same_form};
@@ -11,7 +12,7 @@ pub enum Role {
     Move(Shape),
     /// A move by its look, though it could be a remark about one.
     Reworded(Shape),
-    /// A comment or a traced call.
+    /// Known not to be a move: a comment, a traced call, a line about the whole tower.
     Remark,
     /// Nothing like a move: a prompt, a title, a count or a picture.
     Chatter,
@@ -44,6 +45,9 @@ impl Usual {
         if let Some(role) = self.after_prompt(group) {
             return role;
         }
+        if is_console_prompt(form) && !has(form, Sense::Disk) {
+            return Role::Remark;
+        }
         let Shape { from, to, .. } = self.shape;
         let lacks_a_peg = (from.min(to) + 1..=from.max(to)).contains(&form.len());
         if lacks_a_peg && form.len() > 1 && same_start(form, &self.form, form.len()) {
@@ -53,21 +57,44 @@ impl Usual {
         let shape = Shape::of(group, &[], Some(self.shape.names));
         let names_its_disk = shape.is_some_and(|shape| shape.disk_is_labelled);
         if has(form, Sense::Disks) && !has(&self.form, Sense::Disks) && !names_its_disk {
-            return Role::Chatter;
+            return if self.is_interrupted_by(group) { Role::Suspect } else { Role::Remark };
         }
         match shape {
             Some(shape) if shape.has_spare && !(self.shape.has_spare && names_its_disk) => {
-                // "A -> C B" is a damaged move, but a call has words of its own.
-                let has_own_words = overlap.foreign_words > 0 || count(form, &is_name) > 0;
-                let is_call = (has_own_words || group.rows.len() > 1) && !names_its_disk;
+                let is_call = !names_its_disk && self.is_call(group, &overlap);
                 if is_call { Role::Remark } else { self.remnant(form, &overlap) }
             }
             Some(shape) if shape.is_directed => self.directed(group, shape, &overlap),
             _ => match self.remnant(form, &overlap) {
-                Role::Chatter if self.is_cut_in_a_word(form) => Role::Suspect,
+                Role::Chatter if self.is_cut_in_a_word(form) || self.extends_list(group) => {
+                    Role::Suspect
+                }
                 role => role,
             },
         }
+    }
+
+    /// Of lines with three pegs, "A -> C B" is a damaged move, but a call has words of its own.
+    fn is_call(&self, group: &Group, overlap: &Overlap) -> bool {
+        let has_own_words = overlap.foreign_words > 0 || count(group.form(), &is_name) > 0;
+        let is_odd_one_out = self.rows > 3 && self.is_interrupted_by(group);
+        let may_be_move = overlap.is_close && (self.shape.has_spare || is_odd_one_out);
+        (has_own_words || group.rows.len() > 1) && !may_be_move
+    }
+
+    fn is_interrupted_by(&self, group: &Group) -> bool {
+        group.rows.len() == 1 && self.first < group.first && group.last < self.last
+    }
+
+    /// A lone line next to the first or last move, with a move's values in other words.
+    /// The two numbers of a timing such as 0.002 are not pegs.
+    fn extends_list(&self, group: &Group) -> bool {
+        let form = group.form();
+        group.rows.len() == 1
+            && (group.first.checked_add(1) == Some(self.first) || group.first == self.last + 1)
+            && !form.iter().any(|token| token.is_mark("."))
+            && count(form, &Token::is_value) == count(&self.form, &Token::is_value)
+            && count(form, &|token| self.shape.names.peg(token).is_some()) >= 2
     }
 
     fn is_cut_in_a_word(&self, form: &[Token]) -> bool {
@@ -95,7 +122,7 @@ impl Usual {
         let has_verb = self.form[0].is_word() && self.form[0].sense == Sense::Unknown;
         if (asks && is_set_off) || (is_unmistakable && self.shape.disk_is_labelled) {
             Some(Role::Move(shape))
-        } else if is_set_off && count(prompt, &Token::is_word) > 0 {
+        } else if is_set_off && count(prompt, &|token| token.is_word() || is_name(token)) > 0 {
             Some(if is_unmistakable || has_verb { Role::Reworded(shape) } else { Role::Suspect })
         } else {
             None
@@ -105,7 +132,7 @@ impl Usual {
     /// A line with two pegs and a direction: the base case in other words, a title, or damage.
     fn directed(&self, group: &Group, mut shape: Shape, overlap: &Overlap) -> Role {
         let (form, recurs) = (group.form(), group.rows.len() > 1);
-        let is_within = self.first < group.first && group.last < self.last;
+
         let up_to_pegs = self.shape.from.max(self.shape.to) + 1;
         let starts_alike =
             same_start(form, &self.form, up_to_pegs) && shape.from == self.shape.from;
@@ -114,13 +141,15 @@ impl Usual {
             shape.disk = self.shape.disk.filter(|&column| starts_alike && column < up_to_pegs);
         }
         let keeps_disk = shape.disk.is_some() || self.shape.disk.is_none();
+        let has_all_values = count(form, &Token::is_value) == count(&self.form, &Token::is_value);
+        let may_be_title = !recurs && group.last < self.first;
         if overlap.foreign_words == 0 && keeps_disk && (starts_alike || overlap.missing == 0) {
-            Role::Move(shape)
+            if may_be_title { Role::Reworded(shape) } else { Role::Move(shape) }
         } else if shape.disk_is_labelled
-            || (overlap.is_close && (recurs || (is_within && self.rows == 2)))
+            || (overlap.is_close && (recurs || (self.is_interrupted_by(group) && self.rows == 2)))
         {
             Role::Reworded(shape)
-        } else if recurs || overlap.foreign_words == 0 {
+        } else if recurs || (overlap.foreign_words == 0 && !(may_be_title && has_all_values)) {
             Role::Damaged
         } else {
             Role::SuspectAtEdge
@@ -171,6 +200,7 @@ impl Usual {
             _ if words > 0 || has_own_marks => Role::Chatter,
             1 | 2 if names != PegNames::Words => Role::Damaged,
             1.. => Role::SuspectAtEdge,
+            0 if is_bare_list && pegs > 0 && form.len() == self.form.len() => Role::Damaged,
             0 if is_bare_list && names.are_numbers() && values > 0 => Role::SuspectAtEdge,
             0 if values > 0 => Role::Suspect,
             0 => Role::Chatter,
@@ -186,43 +216,11 @@ pub fn is_comment(form: &[Token]) -> bool {
     matches!(form, [first, ..] if first.is_mark("#"))
 }
 
+/// `C:\Users>` has both a peg and an arrow.
+pub fn is_console_prompt(form: &[Token]) -> bool {
+    form.windows(2).any(|two| two[0].is_mark(":") && two[1].is_mark("\\"))
+}
+
 fn is_name(token: &Token) -> bool {
     token.class == Class::Name
-}
-
-/// How much a line has in common with the usual form, marks aside.
-struct Overlap {
-    /// Tokens of the usual form that the line lacks.
-    missing: usize,
-    /// Words of the line that the usual form lacks.
-    foreign_words: usize,
-    /// Words and arrows in both. The word for a peg does not count, since boards have it too.
-    shared_wording: usize,
-    shared_direction: bool,
-    is_close: bool,
-}
-
-impl Overlap {
-    fn of(form: &[Token], usual: &[Token]) -> Overlap {
-        let mut unmatched = usual.to_vec();
-        unmatched.retain(|token| token.class != Class::Mark);
-        let length = unmatched.len();
-        let (mut foreign_words, mut shared_wording, mut shared_direction) = (0, 0, false);
-        for token in form {
-            let matched = unmatched.iter().position(|other| other.is_like(token));
-            let matched = matched.map(|at| unmatched.remove(at));
-            if token.class != Class::Word || token.sense == Sense::Peg {
-                continue;
-            }
-            if matched.is_some() {
-                shared_wording += 1;
-                shared_direction |= token.sense.gives_direction();
-            } else if token.is_word() && !usual.contains(token) {
-                foreign_words += 1;
-            }
-        }
-        let missing = unmatched.len();
-        let is_close = 2 * missing <= length && foreign_words <= 3;
-        Overlap { missing, foreign_words, shared_wording, shared_direction, is_close }
-    }
 }

@@ -9,6 +9,8 @@ use super::{ListedMove, NamedDisk};
 
 /// Pairs of columns are compared, so their number is bounded. No move has this many values.
 const MOST_VALUES: usize = 12;
+/// A longer line is prose or a picture.
+pub const MOST_TOKENS: usize = 256;
 /// A pair of columns is a guess unless it beats every other by this much.
 const CLEAR_LEAD: i32 = 5;
 
@@ -31,7 +33,7 @@ pub struct Shape {
 impl Shape {
     /// `header` has the senses of the cells of a table's header, if there is one.
     pub fn of(group: &Group, header: &[Sense], names: Option<PegNames>) -> Option<Shape> {
-        let form = group.form();
+        let form = Some(group.form()).filter(|form| form.len() <= MOST_TOKENS)?;
         let values: Vec<usize> =
             (0..form.len()).filter(|&column| form[column].is_value()).take(MOST_VALUES).collect();
         let header = if header.len() == values.len() { header } else { &[] };
@@ -111,6 +113,15 @@ impl Shape {
             best - score < CLEAR_LEAD
                 && !group.always(&|row| row[one] == row[left] && row[other] == row[right])
         });
+        // In "2: disk 1 -> 3" the arrow does not start from the first number.
+        let spans_a_number =
+            count(&form[left + 1..right], &|token| token.class == Class::Number) > 0;
+        shape.is_guess |= spans_a_number
+            && names.are_numbers()
+            && (group.counts_up(left) || group.runs_like_disks(left));
+        // In "1 -[2]-> 3" the number next to the arrow's head is not a peg.
+        shape.is_guess |=
+            names.are_numbers() && candidates[0] < left && form[left - 1].is_mark("-[");
         candidates.retain(|&column| column != left && column != right);
         shape.has_spare = shape.names_spare(group, &candidates)?;
         (!shape.is_something_else(form)).then_some(shape)
@@ -166,11 +177,12 @@ impl Shape {
         let find = |test: &dyn Fn(usize) -> bool| numbers.iter().copied().find(|&at| test(at));
         self.disk = find(&|column| headed == Some(column) || group.label(column) == Sense::Disk);
         self.disk_is_labelled = self.disk.is_some();
-        // In "move 1 disk" the number is a quantity.
-        let may_be = |column| {
-            !group.counts_up(column)
-                && (group.rows.len() > 1 || group.form()[column].value <= 64)
-                && !(group.precedes_disk(column) && group.is_constant(column))
+        let may_be = |column: usize| {
+            // "Move 1 disk" has a quantity, and "step 2/7" a total.
+            let is_total = group.form()[..column].last().is_some_and(|mark| mark.is_mark("/"));
+            let is_amount = (is_total || group.precedes_disk(column)) && group.is_constant(column);
+            let is_count = group.counts_up(column) || group.counts_down(column);
+            !is_amount && !is_count && group.form()[column].value <= 64
         };
         let is_alone = |column| numbers.iter().all(|&at| at == column || group.counts_up(at));
         self.disk = self
@@ -204,7 +216,10 @@ fn evidence(group: &Group, left: usize, right: usize, is_exact: bool) -> i32 {
     let form = group.form();
     let points = |holds: bool, points: i32| if holds { points } else { 0 };
     let equal_rows = group.rows_where(&|row| row[left] == row[right]);
-    let score = 8 * cues(group, left, right) + points(is_exact, 5) + points(equal_rows == 0, 2);
+    let is_via =
+        |column: usize| group.label(column) == Sense::Second && form[column].class != Class::Name;
+    let score = 8 * cues(group, left, right) + points(is_exact, 5) + points(equal_rows == 0, 2)
+        - points(is_via(left), 12);
     if form[left].class == Class::Number {
         let is_other = |column| {
             group.runs_like_disks(column) || (group.rows.len() > 2 && group.counts_up(column))

@@ -51,7 +51,7 @@ impl Skipped {
     /// The first line that may have been a move.
     pub fn doubtful(&self, moves: u64, usual: &Usual) -> Option<&Record> {
         // Lines that come with every move are pictures or headings.
-        if self.suspects > moves + 1 {
+        if self.suspects > moves + 1 || (self.suspects == moves && moves >= 3) {
             return None;
         }
         let number = self.lone_number.as_ref().filter(|&&(_, value)| {

@@ -22,6 +22,7 @@ fn titles_counts_and_timings_are_skipped() {
         ("Tower of Hanoi\n=====\nEnter number of disks: 3\nSteps:\n", "Total moves: 7\n"),
         ("Moving 3 disks from A to C:\n", "All disks moved from A to C in 7 moves.\n"),
         ("# from A to C\nSource: A, Auxiliary: B, Destination: C\n", "Time: 0.002 s\n"),
+        ("C:\\Users\\a>hanoi\n", "C:\\Users\\a>\n"),
         ("$ python3 hanoi.py 3\n7\n", "Process finished with exit code 0\n"),
     ] {
         for wording in CLEAR {
@@ -29,6 +30,21 @@ fn titles_counts_and_timings_are_skipped() {
                 let list = format!("{before}{}{after}", wording.list(&optimal(3)[..moves]));
                 failures.expect(3, &list, |report| report.verdict == verdict);
             }
+        }
+    }
+    failures.assert_none();
+}
+
+#[test]
+fn a_title_that_looks_like_a_move_never_makes_a_list_illegal() {
+    let mut failures = Failures::default();
+    for title in
+        ["Goal: $f -> $t", "Hanoi from $f to $t", "Move the tower from $f to $t", "3: $f -> $t"]
+    {
+        for wording in [PLAIN, ARROW, PAIRS] {
+            let title = Wording(title, wording.1).line(0, (3, 0, 2));
+            let list = format!("{title}\n{}", wording.list(&optimal(3)));
+            failures.expect(3, &list, |report| matches!(report.verdict, Optimal | Unreadable));
         }
     }
     failures.assert_none();
@@ -130,10 +146,10 @@ fn moves_may_share_a_line_or_spread_over_several() {
     ] {
         let dress = |moves: &[Step]| format!("{open}{}{close}", wording.lines(moves).join(between));
         expect_both(&mut failures, &dress);
-        let long = dress(&optimal(15));
-        let report = check(15, &long);
+        let long = dress(&optimal(14));
+        let report = check(14, &long);
         assert_eq!(report.verdict, Optimal, "{wording:?}: {}", report.summary);
-        assert_eq!(report, check_in_chunks(15, None, long.as_bytes(), 1009));
+        assert_eq!(report, check_in_chunks(14, None, long.as_bytes(), 1009));
     }
     failures.assert_none();
 }

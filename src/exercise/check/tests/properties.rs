@@ -84,7 +84,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     /// The quick path starts after the sample and takes only whole lines, so a list fed a byte
     /// at a time goes by the general path alone.

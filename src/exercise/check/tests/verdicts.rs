@@ -64,6 +64,20 @@ fn a_line_cut_short_is_never_skipped() {
 }
 
 #[test]
+fn a_line_with_broken_words_is_never_skipped() {
+    let mut failures = Failures::default();
+    for broken in ["Move dsk 1 frm A", "ove dis fro  t", "M@ve d!sk 1 fr*m A t% C", "Move di#k 1 f"]
+    {
+        for at in [0, 3, 6] {
+            let mut lines = PLAIN.lines(&optimal(3));
+            lines[at] = broken.into();
+            failures.expect(3, &lines.join("\n"), |report| report.verdict == Unreadable);
+        }
+    }
+    failures.assert_none();
+}
+
+#[test]
 fn damage_is_reported_with_its_line_and_cause() {
     for (damaged, cause) in [
         ("Move disk 3 from A to", "lacks its destination"),
