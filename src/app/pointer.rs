@@ -10,6 +10,7 @@ impl App {
     pub fn pointer(&mut self, surface: Surface, event: &str, at: Point) {
         let by_hand = self.mode == Mode::Try && surface == Surface::Towers;
         match event {
+            _ if !self.is_in_sight(surface) => {}
             "pointermove" => {
                 self.hover(surface, at);
                 if by_hand {

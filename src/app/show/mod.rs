@@ -39,18 +39,27 @@ impl App {
 
     /// The picture for a canvas, unless it is out of sight.
     pub fn scene(&self, surface: Surface) -> Option<Scene> {
-        let viewport =
-            Some(self.viewport(surface)).filter(|room| room.width >= 1.0 && room.height >= 1.0)?;
-        match (surface, self.mode, self.view) {
-            (Surface::Towers, ..) => {
+        let viewport = self.viewport(surface);
+        match surface {
+            _ if !self.is_in_sight(surface) => None,
+            Surface::Towers => {
                 Some(self.board_scene(viewport, self.glide.map(|glide| glide.flight)))
             }
-            (Surface::Tree, Mode::Watch, View::Recursion) => Some(self.tree().scene()),
-            (Surface::Graph, Mode::Watch, View::Graph) | (Surface::Graph, Mode::Try, _) => {
-                Some(self.graph_scene(viewport))
-            }
-            _ => None,
+            Surface::Tree => Some(self.tree().scene()),
+            Surface::Graph => Some(self.graph_scene(viewport)),
+            Surface::MoveList => None,
         }
+    }
+
+    pub(super) fn is_in_sight(&self, surface: Surface) -> bool {
+        let is_chosen = matches!(
+            (surface, self.mode, self.view),
+            (Surface::Towers, ..)
+                | (Surface::Tree, Mode::Watch, View::Recursion)
+                | (Surface::Graph, Mode::Watch, View::Graph)
+                | (Surface::Graph, Mode::Try, _)
+        );
+        is_chosen && self.viewport(surface).width >= 1.0 && self.viewport(surface).height >= 1.0
     }
 
     fn show_frame(&self, screen: &mut Screen, base: &str) {

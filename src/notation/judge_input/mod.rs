@@ -96,7 +96,7 @@ impl Table {
         let row = cells::split(text);
         if starts_with_number(text) {
             let [count] = cells::filled(&row)[..] else { return false };
-            let is_half_a_case = self.header.is_some() && row.len() > 1;
+            let is_half_a_case = self.header.is_some() && text.contains([',', ';']);
             return self.announced.is_none() && !is_half_a_case && {
                 self.announced = parse_number(count).ok();
                 self.announced.is_some()

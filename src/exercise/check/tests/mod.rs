@@ -1,6 +1,5 @@
 mod chatter;
-#[path = "../../../../tests/support/naive.rs"]
-mod naive;
+use crate::testing::naive;
 mod properties;
 mod verdicts;
 mod wordings;
