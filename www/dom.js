@@ -87,7 +87,8 @@ function update(node, markup) {
   /** @type {Record<string, string>} */
   const wanted = Object.assign({}, ...markup.filter((part) => part.constructor === Object));
   for (const name of node.getAttributeNames()) if (!(name in wanted)) node.removeAttribute(name);
-  for (const name in wanted) if (node.getAttribute(name) !== wanted[name]) node.setAttribute(name, wanted[name]);
+  for (const name in wanted)
+    if (node.getAttribute(name) !== wanted[name]) node.setAttribute(name, wanted[name]);
   fill(node, markup);
 }
 

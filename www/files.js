@@ -84,7 +84,10 @@ export function connectFiles(session) {
     // Otherwise picking the same file again, once mended, would fire no event.
     picker.value = "";
   });
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   addEventListener("drop", (event) => {
     const checking = element("app").dataset.mode === "check";
     if (event.dataTransfer?.files.length && !checking) session.send("set.mode", "batch");

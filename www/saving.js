@@ -13,7 +13,9 @@ export function connectSaving(session) {
     const button = around(event, "[data-copy], [data-save], [data-png]");
     if (!button) return;
     const { copy, save, png } = button.dataset;
-    const inputs = /** @type {NodeListOf<HTMLInputElement> | undefined} */ (button.form?.querySelectorAll("input, select"));
+    const inputs = /** @type {NodeListOf<HTMLInputElement> | undefined} */ (
+      button.form?.querySelectorAll("input, select")
+    );
     const fields = [...(inputs ?? [])].map((input) => input.value).join("\n");
     // A pop-up would hide the message that follows.
     around(event, "[popover]")?.hidePopover();
@@ -36,7 +38,9 @@ function saveText(session, what, fields, toClipboard) {
     const parts = [];
     let size = 0;
     while (await goOn(session.ask((page) => page.exportProgress()) ?? 0)) {
-      const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (session.ask((page) => page.nextPiece()));
+      const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (
+        session.ask((page) => page.nextPiece())
+      );
       if (!piece) return toClipboard ? copyText(session, parts) : download(new Blob(parts), name);
       size += piece.length;
       if (toClipboard && size > LARGEST_COPY) return session.send("tell.too-large");

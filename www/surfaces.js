@@ -4,7 +4,14 @@ import { element, reveal } from "./dom.js";
 
 /** @import { Session } from "./session.js" */
 
-const POINTER_EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel", "click"]);
+const POINTER_EVENTS = /** @type {const} */ ([
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointerleave",
+  "pointercancel",
+  "click",
+]);
 
 /** @param {Session} session */
 export function connectSurfaces(session) {
@@ -31,7 +38,9 @@ export function connectSurfaces(session) {
   // A move to another screen changes the pixel ratio without resizing anything.
   const watchRatio = () => {
     measure();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+      once: true,
+    });
   };
   connectPreferences(session);
   watchRatio();
@@ -46,7 +55,10 @@ function rem() {
  * @param {HTMLCanvasElement} canvas
  */
 function connectPointer(session, canvas) {
-  canvas.addEventListener("pointerdown", (event) => event.isTrusted && canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener(
+    "pointerdown",
+    (event) => event.isTrusted && canvas.setPointerCapture(event.pointerId),
+  );
   for (const type of POINTER_EVENTS) {
     canvas.addEventListener(type, (event) => {
       if (event.button > 0) return;
@@ -73,12 +85,16 @@ function connectWheel(session, surface, command) {
     travelled -= notches * notch;
     if (notches) session.send(command, zooms ? (notches < 0 ? "in" : "out") : String(notches));
   };
-  surface.addEventListener("wheel", (event) => {
-    // On a page that scrolls, a picture must not trap the wheel.
-    if (event.ctrlKey || (zooms && document.documentElement.scrollHeight > innerHeight)) return;
-    event.preventDefault();
-    turn(event.deltaY);
-  }, { passive: false });
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      // On a page that scrolls, a picture must not trap the wheel.
+      if (event.ctrlKey || (zooms && document.documentElement.scrollHeight > innerHeight)) return;
+      event.preventDefault();
+      turn(event.deltaY);
+    },
+    { passive: false },
+  );
   if (zooms) return;
   let fingerAt = 0;
   surface.addEventListener("pointerdown", (event) => {
@@ -96,7 +112,10 @@ function connectPreferences(session) {
   const [forced, dark, calm] = queries.map((query) => matchMedia(`(${query})`));
   let printing = false;
   const report = () => {
-    session.send("sense.theme", printing ? "light" : forced.matches ? "forced" : dark.matches ? "dark" : "light");
+    session.send(
+      "sense.theme",
+      printing ? "light" : forced.matches ? "forced" : dark.matches ? "dark" : "light",
+    );
     session.send("sense.reduced-motion", String(calm.matches));
   };
   for (const query of [forced, dark, calm]) query.addEventListener("change", report);

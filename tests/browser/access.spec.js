@@ -1,0 +1,115 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, FAR, keys, pixels, press, test, type } from "./support.js";
+
+const VIEWS = ["recursion", "binary", "graph", "moves"];
+const SIZES = ["n=3&m=5", "n=10&m=345", `n=64&m=${FAR + 1n}`];
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).slice(0, 3)}`)).toEqual(
+    [],
+  );
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 1280, 720],
+  ["light", 360, 740],
+]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height } });
+
+    test("the views have no axe violations", async ({ page, open }) => {
+      for (const link of [
+        ...VIEWS.flatMap((view) => [SIZES[0], SIZES[2]].map((size) => `${size}&view=${view}`)),
+        "embed=1",
+      ]) {
+        await open(link);
+        await expectNoViolations(page);
+      }
+    });
+
+    test("the modes and pop-ups have no axe violations", async ({ page, open }) => {
+      await open("m=99&mode=try");
+      await expectNoViolations(page);
+      await press(page, "Quiz");
+      await type(page, "#quiz-reply", "A B");
+      await expectNoViolations(page);
+      await press(page, "Check", "Faulty example");
+      await expect(page.locator("#check-verdict h3")).toBeVisible();
+      await expectNoViolations(page);
+      await press(page, "Watch", "Judge's sample");
+      await page.fill("#compare-input", "A: 1\nB:\nC:");
+      await expect(page.locator("#compare-verdict h3")).toBeVisible();
+      await expectNoViolations(page);
+      for (const name of ["Rules & keys", "Save", "Share"]) {
+        await press(page, name);
+        await expectNoViolations(page);
+        await keys(page, "Escape");
+      }
+    });
+  });
+}
+
+// 640×360 is the projector at 200% zoom.
+for (const [width, height] of [
+  [1280, 720],
+  [640, 360],
+  [360, 740],
+]) {
+  test(`everything fits ${width}×${height}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    const places = [
+      ...VIEWS.map((view) => `view=${view}`),
+      ...["try", "quiz", "check", "batch"].map((mode) => `mode=${mode}`),
+    ];
+    for (const link of SIZES.flatMap((size) => places.map((place) => `${size}&${place}`))) {
+      await open(link);
+      const overflow = await page.evaluate(() =>
+        [document.documentElement, document.querySelector(".panel")].map((box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ]),
+      );
+      for (const [sideways, down] of overflow)
+        expect([sideways, width === 1280 ? down : 0], link).toEqual([0, 0]);
+    }
+  });
+}
+
+test("reduced motion cuts straight to the next position", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("m=1");
+  const landed = await pixels(page);
+  await open("m=0");
+  const atOnce = await page.evaluate(() => {
+    document.querySelector('[aria-label="Next step"]').click();
+    return document.querySelector("#towers").toDataURL();
+  });
+  expect(atOnce).toBe(landed);
+});
+
+test("the canvas follows dark mode and forced colours, and prints light", async ({ page, open }) => {
+  await open();
+  const paper = () =>
+    page
+      .locator("#towers")
+      .evaluate((canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data].slice(0, 3));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(paper).toEqual([0x1a, 0x1f, 0x28]);
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect.poll(paper).toEqual([0, 0, 0]);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect(await paper()).toEqual([255, 255, 255]);
+});
+
+test("? lists the keys, and letter keys can be switched off", async ({ page, open }) => {
+  await open();
+  await keys(page, "?");
+  await page.getByLabel("Use single letters").uncheck();
+  await keys(page, "Escape", "o", "ArrowRight");
+  await expect(page.locator("#help")).toBeHidden();
+  await expect(page.locator("#announcer")).toContainText("Step 1. Disk 1 moved from A to B");
+});

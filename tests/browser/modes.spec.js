@@ -1,0 +1,112 @@
+import { button, expect, expectBoard, judgeText, keys, pick, press, spot, test, type } from "./support.js";
+
+const peg = (page, index) => spot(page, "#towers", (index + 0.5) / 3, 0.6);
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+test("Try: dragging moves disks, and the rules hold", async ({ page, open }) => {
+  await open("mode=try&goal=C");
+  await drag(page, await peg(page, 0), [1200, 20]);
+  await drag(page, await peg(page, 0), await peg(page, 2));
+  await drag(page, await peg(page, 0), await peg(page, 2));
+  await expect(page.locator("#problem")).toContainText("Disk 2 cannot go onto the smaller disk 1");
+  await drag(page, await peg(page, 1), await peg(page, 0));
+  await expect(page.locator("#problem")).toContainText("Peg B is empty");
+  await expect(page.locator("#standing")).toContainText("at step 1");
+  await expect(page.locator(".score dd")).toHaveText(["1", "6"]);
+  await expect(page).toHaveURL(/pos=AAC/);
+  await page.reload();
+  await expectBoard(page, judgeText(3, 1, "C"));
+});
+
+test("Try: keys, undo, a hint and the finish", async ({ page, open }) => {
+  await open("mode=try&goal=C");
+  await keys(page, "1", "2", "a", "c", "z", "z", "y");
+  await expect(page.locator("#standing")).toContainText("disk 1 is on B");
+  await keys(page, "h");
+  await expect(page.locator("#caption")).toHaveText("Hint: move disk 1 from B to C.");
+  await type(page, "#start-position", "A: 2 1 B: C: 3");
+  await press(page, "Finish it for me");
+  await expect(page.locator("#caption")).toContainText("Solved in 3 moves");
+  await type(page, "#start-position", "A: 3 B: 1 C:");
+  await expect(page.locator("#problem")).toContainText("Disk 2 is missing");
+  await page.mouse.click(...(await spot(page, "#graph", 0.5, 0.09)));
+  await expectBoard(page, judgeText(3, 7, "B"));
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("Try: two taps move one of 64 disks on a phone", async ({ page, open }) => {
+    await open("n=64&mode=try");
+    for (const index of [0, 1]) await page.touchscreen.tap(...(await peg(page, index)));
+    await expectBoard(page, judgeText(64, 1));
+    await expect(page.locator("#moves-needed")).toHaveText("18,446,744,073,709,551,614");
+  });
+});
+
+test("Quiz: nothing gives the answer away until it is answered", async ({ page, open }) => {
+  await open("mode=quiz&seed=2026");
+  await press(page, "Question 3, open");
+  for (const hint of ["#step", "#timeline", "#stack", "#why"]) await expect(page.locator(hint)).toBeHidden();
+  const goal = (await page.textContent("#quiz-question")).match(/to ([BC])/)[1];
+  const shown = await page.textContent("#judge-text");
+  const step = [...Array(16).keys()].find((step) => judgeText(4, step, goal) === shown);
+  await type(page, "#quiz-reply", "soon");
+  await expect(page.locator("#quiz-score")).toContainText("0 of 0");
+  await type(page, "#quiz-reply", step);
+  await expect(page.locator("#quiz-feedback")).toContainText(`Right: ${step}`);
+  await keys(page, "Enter");
+  await page.keyboard.type("9 A B C\n");
+  await expect(page.locator("#quiz-score")).toContainText("1 of 2");
+  await press(page, "Question 3, right");
+  await page.getByRole("link", { name: `Watch step ${step}` }).click();
+  await expect(page.locator("#step")).toHaveValue(String(step));
+  await press(page, "Quiz");
+  await expect(page.locator("#quiz-score")).toContainText("1 of 2");
+});
+
+test("Quiz: the worksheet and its key print apart", async ({ page, open }) => {
+  await page.addInitScript(() => Object.assign(window, { print: () => {} }));
+  await open("mode=quiz&seed=5");
+  for (const [name, answers] of [
+    ["Print worksheet", 0],
+    ["Print answer key", 8],
+  ]) {
+    await page.emulateMedia({ media: "screen" });
+    await press(page, name);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#handout li:visible")).toHaveCount(8);
+    await expect(page.locator("#handout h3")).toHaveCount(answers);
+    await expect(page.locator("#towers")).toBeHidden();
+  }
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator("#handout")).toBeEmpty();
+});
+
+test("Check: the faulty example stops at its fault and is named", async ({ page, open }) => {
+  await open("mode=check");
+  await button(page, "Faulty example").press("Enter");
+  await expect(page.locator("#check-verdict")).toContainText("second call repeats the first");
+  await expect(page.locator("#caption")).toContainText("Move 3, on line 7, is illegal");
+  await expectBoard(page, judgeText(3, 2, "C"));
+  await keys(page, "ArrowLeft");
+  await expectBoard(page, judgeText(3, 1, "C"));
+});
+
+test("Check: a list is read again when the disks or the goal change", async ({ page, open }) => {
+  await open("mode=check");
+  await pick(page, "Open file of moves", Buffer.from("\ufeffA -> B\r\nA -> C\r\nB -> C\r\n", "utf16le"));
+  await expect(page.locator("#check-verdict h3")).toHaveText("Unfinished");
+  await press(page, "Check it with 2 disks");
+  await expect(page.locator("#check-verdict h3")).toHaveText("Optimal");
+  await page.selectOption("#check-goal", "B");
+  await expect(page.locator("#check-verdict")).toContainText("exchanged");
+  await page.fill("#check-input", "A -> C\nC -> B\nA -> C\nB -> A\nC -> B\nA -> B");
+  await expect(page.locator("#check-verdict h3")).toHaveText("Solved, but longer");
+});

@@ -1,0 +1,96 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+
+export { ONE_FILE } from "../../scripts/chromium.js";
+export { expect };
+
+export const FAR = 12345678901234567890n;
+export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", wasm: "application/wasm" };
+
+// `site` is www/ under a sub-path and the documented policy, with the one file beside it.
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = createServer(async (request, response) => {
+        const path = request.url.replace("/course/", "../../").replace(/\/$/, "/index.html");
+        const body = await readFile(new URL(path, import.meta.url)).catch(() => null);
+        if (path.includes("/www/")) response.setHeader("Content-Security-Policy", POLICY);
+        response
+          .writeHead(body ? 200 : 404, { "Content-Type": TYPES[path.split(".").pop()] ?? "text/plain" })
+          .end(body);
+      });
+      await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+      await use(`http://127.0.0.1:${server.address().port}/course/www/`);
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  open: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(async (link = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${site}#${link}`);
+      await expect(page.locator("#towers")).toBeVisible();
+    });
+    expect(errors).toEqual([]);
+  },
+});
+
+// A solver that shares nothing with the product.
+export function judgeText(disks, step, goal = disks % 2 ? "B" : "C") {
+  const pegs = { A: [], B: [], C: [] };
+  const place = (disk, left, from, to, spare) => {
+    if (disk === 0) return;
+    const half = 2n ** BigInt(disk - 1);
+    pegs[left < half ? from : to].push(disk);
+    if (left < half) place(disk - 1, left, from, spare, to);
+    else place(disk - 1, left - half, spare, to, from);
+  };
+  place(disks, BigInt(step), "A", goal, goal === "B" ? "C" : "B");
+  return ["A", "B", "C"].map((peg) => `${peg}: ${pegs[peg].join(" ")}\n`).join("");
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function keys(page, ...sequence) {
+  for (const key of sequence) await page.keyboard.press(key);
+}
+
+export async function type(page, selector, text) {
+  await page.fill(selector, String(text));
+  await page.press(selector, "Enter");
+}
+
+// `toHaveText` would even out the whitespace that the judge cares about.
+export const expectText = (page, selector, text) =>
+  expect.poll(() => page.locator(selector).textContent()).toBe(text);
+export const expectBoard = (page, text) => expectText(page, "#judge-text", text);
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await file.path());
+}
+
+// A point on a canvas, given as fractions of its size.
+export async function spot(page, selector, across, down) {
+  const box = await page.locator(selector).boundingBox();
+  return [box.x + box.width * across, box.y + box.height * down];
+}
+
+export const pixels = (page, selector = "#towers") =>
+  page.locator(selector).evaluate((canvas) => canvas.toDataURL());
+
+export const pick = (page, label, buffer) =>
+  page
+    .getByLabel(label)
+    .setInputFiles({ name: "work.txt", mimeType: "text/plain", buffer: Buffer.from(buffer) });

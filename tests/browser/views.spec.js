@@ -1,0 +1,95 @@
+import { button, download, expect, expectBoard, FAR, judgeText, keys, press, spot, test } from "./support.js";
+
+const expectStep = (page, step) => expect(page.locator("#step")).toHaveValue(String(step));
+
+test("the stack and the code follow the move, and a frame can be chosen", async ({ page, open }) => {
+  await open("m=3&goal=C");
+  await expect(page.locator(".frame")).toHaveText([
+    "hanoi(3, A, C, B)clear",
+    "hanoi(2, A, B, C)restack",
+    "hanoi(1, C, B, A)base",
+  ]);
+  await expect(page.locator(".line[aria-current]")).toContainText("move disk 1");
+  await page.locator(".frame").nth(1).click();
+  await expect(page.locator(".line[aria-current]")).toContainText("spare, to, from");
+  await press(page, "Save");
+  const badges = String(await download(page, "Board as SVG")).match(/>(from|to|spare)</g);
+  expect(badges).toEqual([">from<", ">to<", ">spare<"]);
+});
+
+test("a deep stack keeps its active frame in sight, and the tree zooms through 64 levels", async ({
+  page,
+  open,
+}) => {
+  await open(`n=64&m=${FAR + 1n}`);
+  await expect(page.locator(".frame")).toHaveCount(64);
+  await expect(page.locator(".frame[aria-current]")).toBeInViewport({ ratio: 0.9 });
+  await page.mouse.click(...(await spot(page, "#tree", 0.5, 0.05)));
+  await expectStep(page, (FAR / 16n) * 16n + 8n);
+  await page.fill("#tree-zoom", "1");
+  await page.mouse.click(...(await spot(page, "#tree", 0.5, 0.05)));
+  await expectStep(page, 2n ** 63n);
+});
+
+test("step over shows the solution as three steps", async ({ page, open }) => {
+  await open("n=64");
+  await press(page, "Step over");
+  await expect(page.locator("#caption")).toContainText("Disks 1 to 63 went from A to B as one block");
+  await keys(page, "o", "i");
+  await expectStep(page, 2n ** 63n + 2n ** 62n - 1n);
+  await press(page, "Step out");
+  await expectStep(page, 2n ** 64n - 1n);
+});
+
+for (const [disks, step, bit] of [
+  [3, 5n, 2],
+  [64, FAR, 60],
+]) {
+  test(`bits flip and light their disk, with ${disks} disks`, async ({ page, open }) => {
+    await open(`n=${disks}&m=${step}&view=binary`);
+    expect((await page.locator(".column b").allTextContents()).join("")).toBe(step.toString(2));
+    await page.locator(`.column[data-disk="${bit}"]`).click();
+    await expectBoard(page, judgeText(disks, step ^ (1n << BigInt(bit - 1))));
+    await expect(page.locator("#why")).toContainText(`because bit ${bit} of the step is`);
+  });
+
+  test(`the list jumps, scrolls and saves, with ${disks} disks`, async ({ page, open }) => {
+    await open(`n=${disks}&m=${step}&view=moves`);
+    await page.locator(`.row[data-step="${step + 1n}"]`).click();
+    await expectStep(page, step + 1n);
+    await page.locator("#list-place").press("End");
+    await expect(page.locator(".row").last()).toHaveAttribute("data-step", String(2n ** BigInt(disks) - 1n));
+    await page.fill("#range-from", String(step));
+    await page.fill("#range-count", "1");
+    await page.selectOption("#range-format", "steps");
+    expect(String(await download(page, "Download moves"))).toBe(`Step ${step}\n${judgeText(disks, step)}`);
+  });
+
+  test(`a node on the path is named and leads there, with ${disks} disks`, async ({ page, open }) => {
+    await open(`n=${disks}&m=${step}&goal=C&view=graph`);
+    const box = await page.locator("#graph").boundingBox();
+    const corner = [box.x + box.width / 2 + (box.height - 54.4) / 0.866 / 2, box.y + box.height - 27.2];
+    await page.mouse.move(...corner);
+    const last = disks === 3 ? 7n : step | 15n;
+    await expect(page.locator("#node-text")).toContainText(`step ${last.toLocaleString("en")}`);
+    await page.mouse.click(...corner);
+    await expectBoard(page, judgeText(disks, last, "C"));
+  });
+}
+
+test("a selected disk lights its bit and offers its moves", async ({ page, open }) => {
+  await open("n=4&m=5&view=binary");
+  await page.focus("#towers");
+  await keys(page, "ArrowDown", "ArrowDown");
+  await expect(page.locator(".column[data-lit]")).toHaveAttribute("data-disk", "2");
+  await press(page, "Its next move");
+  await expectStep(page, 6);
+  await button(page, "Its previous move").press("Enter");
+  await expectStep(page, 2);
+});
+
+test("a range past the page's limit is refused", async ({ page, open }) => {
+  await open("n=40&view=moves");
+  await press(page, "Download moves");
+  await expect(page.locator("#problem")).toContainText("1,048,576");
+});
