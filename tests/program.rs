@@ -219,6 +219,7 @@ fn compare_gives_the_judges_verdicts() {
         (right.replace(": \n", ":\n"), "Presentation Error", "C:·¶"),
         (right.trim_end().to_owned() + " \n", "Presentation Error", "case 2 (3 1)"),
         (judge_answer(4, 1) + "A: 3 2\nB: \nC: 1\n\n", "Wrong Answer", "B and C are exchanged"),
+        (judge_answer(4, 1) + "A: 3 2\nC: 1\nB: \n\n", "Wrong Answer", "B and C are exchanged"),
         (right.replace("4 3 2", "43 2"), "Wrong Answer", "case 1 (4 1)"),
         (judge_answer(4, 1), "Wrong Answer", "ends before case 2"),
         (right.repeat(2), "Wrong Answer", "goes on after the last"),

@@ -46,7 +46,7 @@ export function connectControls(session) {
     applyTyped(around(event, TYPED));
     submit(event);
   });
-  element("step").addEventListener("focus", () => session.send("sense.typing"));
+  element("step").addEventListener("focus", () => session.send("sense.pause"));
 
   session.requests.focus = (id) => element(id).focus();
   session.requests.clear = (id) => {
@@ -80,7 +80,7 @@ function connectPresenting() {
   /** @param {boolean} on */
   const present = (on) => {
     root.toggleAttribute("data-presenting", on);
-    element("present").setAttribute("aria-pressed", String(on));
+    element("present").textContent = on ? "Exit" : "Present";
   };
   element("present").addEventListener("click", () => {
     const on = !root.hasAttribute("data-presenting");

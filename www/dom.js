@@ -99,6 +99,6 @@ function update(node, markup) {
 export function reveal(list) {
   const row = list.querySelector("[data-reveal]");
   if (!(row instanceof HTMLElement) || row.matches(":hover[data-lit]")) return;
-  const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+  const lowest = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
 }

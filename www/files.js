@@ -15,11 +15,13 @@ const TYPING_PAUSE_MS = 200;
 export function connectFiles(session) {
   /** @type {Map<string, Blob>} Kept by box, to be read again when the disks or the goal change. */
   const latest = new Map();
+  /** @type {Map<string, number>} */
+  const typingTimers = new Map();
 
   /**
    * @param {string} id
    * @param {Blob} blob
-   * @param {() => void} [onAccepted]
+   * @param {() => Promise<void>} [onAccepted]
    */
   const read = (id, blob, onAccepted) => {
     const before = latest.get(id);
@@ -28,7 +30,7 @@ export function connectFiles(session) {
       const wanted = async (/** @type {number} */ done) => (await goOn(done)) && latest.get(id) === blob;
       const accepted = (await wanted(0)) && session.act((page) => page.beginReading(id, blob.size));
       if (accepted && (await feed(session, blob, wanted))) {
-        onAccepted?.();
+        await onAccepted?.();
         session.act((page) => page.finishReading());
       } else if (latest.get(id) === blob) {
         latest.set(id, before ?? new Blob());
@@ -47,11 +49,13 @@ export function connectFiles(session) {
    * @param {Blob} blob
    * @param {string} name
    */
-  const readWithoutShowing = (id, blob, name) =>
-    read(id, blob, () => {
-      field(id).value = "";
+  const readWhole = (id, blob, name) => {
+    clearTimeout(typingTimers.get(id));
+    read(id, blob, async () => {
+      field(id).value = blob.size > LARGEST_IN_A_BOX ? "" : await preview(blob);
       field(id).placeholder = `${name}\n${blob.size.toLocaleString("en")} bytes`;
     });
+  };
 
   /**
    * Takes a file, or text too large for the box. Smaller text is left to the browser.
@@ -61,18 +65,20 @@ export function connectFiles(session) {
    */
   const intercept = (event, id, transfer) => {
     const [file, text] = [transfer?.files[0], transfer?.getData("text/plain") ?? ""];
-    if (text.length > LARGEST_IN_A_BOX) readWithoutShowing(id, new Blob([text]), "Pasted text");
-    else if (file && (event.type === "drop" || !text)) readWithoutShowing(id, file, file.name);
+    if (text.length > LARGEST_IN_A_BOX) readWhole(id, new Blob([text]), "Pasted text");
+    else if (file && (event.type === "drop" || !text)) readWhole(id, file, file.name);
     else return;
     event.preventDefault();
   };
 
   for (const box of document.querySelectorAll("textarea")) {
-    let timer = 0;
     box.dataset.invitation = box.placeholder;
     box.addEventListener("input", () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => readBox(box.id), TYPING_PAUSE_MS);
+      clearTimeout(typingTimers.get(box.id));
+      typingTimers.set(
+        box.id,
+        window.setTimeout(() => readBox(box.id), TYPING_PAUSE_MS),
+      );
     });
     box.addEventListener("paste", (event) => intercept(event, box.id, event.clipboardData));
   }
@@ -80,7 +86,7 @@ export function connectFiles(session) {
     const picker = around(event, "input[type=file]");
     const file = picker?.files?.[0];
     if (!file) return;
-    readWithoutShowing(around(event, "[data-source]")?.dataset.source ?? "", file, file.name);
+    readWhole(around(event, "[data-source]")?.dataset.source ?? "", file, file.name);
     // Otherwise picking the same file again, once mended, would fire no event.
     picker.value = "";
   });
@@ -98,6 +104,14 @@ export function connectFiles(session) {
   session.requests.read = (id) => {
     const blob = latest.get(id);
     if (blob?.size) read(id, blob);
+  };
+  session.requests["select-line"] = (id, number) => {
+    const [box, line] = [field(id), Number(number)];
+    const lines = box.value.split("\n");
+    const end = lines.slice(0, line).join("\n").length;
+    box.focus();
+    box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+    box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
   };
   session.requests.fill = (id, text) => {
     field(id).value = text;
@@ -120,4 +134,13 @@ async function feed(session, blob, wanted) {
     }
   }
   return true;
+}
+
+/**
+ * A small file's text for its box. The verdict comes from the bytes, not from this.
+ * @param {Blob} blob
+ */
+async function preview(blob) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]]).decode(bytes);
 }

@@ -17,8 +17,7 @@ export function connectSaving(session) {
       button.form?.querySelectorAll("input, select")
     );
     const fields = [...(inputs ?? [])].map((input) => input.value).join("\n");
-    // A pop-up would hide the message that follows.
-    around(event, "[popover]")?.hidePopover();
+
     if (png) savePixels(session, png, fields);
     else saveText(session, copy ?? save ?? "", fields, Boolean(copy));
   });

@@ -7,6 +7,17 @@ import { applyChanges, element } from "./dom.js";
 /** Safari throws after 100 changes of address in 30 seconds. */
 const ADDRESS_GAP_MS = 350;
 
+const RESUME = "hanoiscope-resume";
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // A sandboxed frame has no storage, and returns to its last pause instead.
+  }
+}
+
 export class Session {
   /** @type {Record<string, (id: string, text: string) => void>} What Rust may ask the shell to do. */
   requests = { address: (_, fragment) => this.#queueAddress(fragment) };
@@ -64,6 +75,22 @@ export class Session {
       this.#unwrittenAddress = undefined;
     };
     addEventListener("hashchange", open);
+    // The address lags during play, and a reload has picked its address before it tells the page.
+    addEventListener("pagehide", () => {
+      const lagging = location.hash;
+      this.send("sense.pause");
+      withStorage((storage) =>
+        storage.setItem(RESUME, `${lagging} ${this.#unwrittenAddress ?? location.hash}`),
+      );
+    });
+    withStorage((storage) => {
+      const [lagging, latest] = storage.getItem(RESUME)?.split(" ") ?? [];
+      const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+        performance.getEntriesByType("navigation")
+      );
+      if (arrival.type === "reload" && lagging === location.hash && latest)
+        history.replaceState(null, "", latest);
+    });
     open();
   }
 
@@ -103,7 +130,7 @@ export class Session {
 
   #holdAddress() {
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_GAP_MS);
+    this.#addressTimer = window.setTimeout(() => this.#writeAddress(), ADDRESS_GAP_MS);
   }
 
   /** @param {unknown} error */

@@ -5,6 +5,7 @@ use super::playback::Playback;
 use super::{App, Outcome, unknown};
 use crate::exercise::check::{Report, faulty_example};
 use crate::notation::link::Mode;
+use crate::notation::names::Named;
 use crate::puzzle::{DiskCount, Move, Peg, Position};
 use crate::solution::Track;
 
@@ -74,6 +75,15 @@ impl App {
             "goal" => {
                 self.check.goal = value.chars().next().and_then(Peg::from_letter);
                 self.check_again();
+            }
+            "fault" => {
+                self.jump(self.last_step());
+                let fault =
+                    self.check.checked.as_ref().and_then(|checked| checked.report.fault.as_ref());
+                self.requests
+                    .extend(fault.map(|fault| {
+                        ("select-line", Source::Moves.name(), fault.line.to_string())
+                    }));
             }
             "example" => {
                 self.set_disks(const { DiskCount::new(3).unwrap() });

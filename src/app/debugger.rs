@@ -15,7 +15,8 @@ impl App {
         let (step, followed) = (self.watch.step, self.moment().followed());
         if verb == "follow" {
             let disk = self.disk_named(value)?;
-            (self.views.pinned, self.views.selected) = (Some(disk), Some(disk));
+            self.views.selected = Some(disk);
+            self.follow(disk);
             return Ok(());
         }
         let Some(next) = self.solution().move_at(step.wrapping_add(1)) else {
@@ -37,6 +38,12 @@ impl App {
         Ok(())
     }
 
+    /// The tree zooms to the followed call, so that its three parts are in sight.
+    fn follow(&mut self, disk: Disk) {
+        let closest = const { Disk::new(3).unwrap() }.min(self.disks.largest());
+        (self.views.pinned, self.views.tree_zoom) = (Some(disk), disk.max(closest));
+    }
+
     /// Runs the next line of the call for `disk`: its own move, or the rest of an inner call.
     fn run_line_of(&mut self, disk: Disk) {
         let next = self.watch.step + 1;
@@ -47,7 +54,7 @@ impl App {
     fn run_to(&mut self, step: u64, followed: Disk) {
         let (before, after) = (self.position(), self.solution().position_at(step));
         self.jump(step);
-        self.views.pinned = Some(followed);
+        self.follow(followed);
         let block = before.differences(&after);
         let holder = |position: crate::puzzle::Position| {
             Peg::ALL.into_iter().find(|&peg| position.set(peg) & block == block)

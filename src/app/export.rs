@@ -1,5 +1,6 @@
 //! Everything that can be copied or saved, handed to the shell piece by piece.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::App;
@@ -8,7 +9,7 @@ use crate::notation::judge_output::Answers;
 use crate::notation::link::{Link, Mode, View};
 use crate::notation::listing::{Format, Listing};
 use crate::notation::names::Named;
-use crate::notation::number::{parse_number, parse_step};
+use crate::notation::number::{out_of_range, parse_number, parse_step, parse_up_to};
 use crate::notation::{ReadError, judge_text};
 use crate::scene::svg::{Svg, escape};
 use crate::scene::{Scene, Viewport};
@@ -101,8 +102,11 @@ impl App {
     }
 
     fn file_stem(&self, what: &str) -> String {
-        let place =
-            if self.is_watching() { format!("-step-{}", self.watch.step) } else { String::new() };
+        let place = if self.is_watching() && what != "sheet" {
+            format!("-step-{}", self.watch.step)
+        } else {
+            String::new()
+        };
         format!("hanoi-{what}-{}-disks{place}", self.position().disks())
     }
 
@@ -112,8 +116,7 @@ impl App {
     }
 
     pub fn embed_code(&self, base: &str) -> String {
-        // The compact page has no room for the panels of the other modes.
-        let compact = matches!(self.mode, Mode::Watch | Mode::Try);
+        let compact = self.can_be_compact();
         format!(
             "<iframe src=\"{}\" title=\"Tower of Hanoi\" width=\"100%\" height=\"{}\" \
              allow=\"clipboard-write; fullscreen\"></iframe>",
@@ -122,12 +125,25 @@ impl App {
         )
     }
 
+    /// What empty From and Count fields mean: all of a solution that fits, or else some moves from here.
+    pub(super) fn default_range(&self) -> (Option<u64>, Option<u64>) {
+        let fits = u128::from(self.disks.last_step()) < MOST_LISTED;
+        if fits { (None, None) } else { (Some(self.watch.step.max(1)), Some(1000)) }
+    }
+
     fn prepare_moves(&self, fields: &str) -> Result<(Export, String), ReadError> {
         let [start, count, format] = split_fields(fields);
         let format = format.map_or(Ok(Format::Text), Format::named)?;
         let start = start.map(|text| format.parse_start(text, self.disks.last_step())).transpose();
-        let start = start.map_err(|error| error.of("From"))?.unwrap_or(format.first());
-        let count = count.map(parse_number).transpose().map_err(|error| error.of("Count"))?;
+        let start = start
+            .map_err(|error| error.of("From"))?
+            .or(self.default_range().0)
+            .unwrap_or(format.first());
+        let count = count
+            .map(parse_number)
+            .transpose()
+            .map_err(|error| error.of("Count"))?
+            .or(self.default_range().1);
         let listing = Box::new(Listing::new(Box::new(self.solution()), format, start, count));
         if listing.left() > MOST_LISTED {
             return Err(ReadError("Count: the page lists up to 1,048,576 moves at a time; the hanoi program has no limit".into()));
@@ -163,29 +179,36 @@ impl App {
                     format!("Moves of {}", explain::disks(self.disks)),
                 )
             }
-            ("sheet", ..) => self.sheet(fields)?,
+            ("sheet", ..) => {
+                let steps = self.sheet_steps(fields)?;
+                let title = format!(
+                    "Steps {} to {} of {}",
+                    steps.start(),
+                    steps.end(),
+                    explain::disks(self.disks)
+                );
+                (figures::sheet(&self.solution(), steps), title)
+            }
             _ => return Err(super::unknown(what)),
         })
     }
 
-    fn sheet(&self, fields: &str) -> Result<(Scene, String), ReadError> {
-        let [first, last, _] = split_fields(fields);
-        let step = |text: Option<&str>, name| {
-            text.map(|text| parse_step(text, self.disks).map_err(|error| error.of(name)))
-                .transpose()
-        };
-        let first = step(first, "From step")?.unwrap_or(0);
-        let last =
-            step(last, "To step")?.unwrap_or(first.saturating_add(15).min(self.disks.last_step()));
-        if last.checked_sub(first).is_none_or(|span| span >= MOST_FIGURES) {
-            return Err(ReadError(format!(
-                "a sheet holds 1 to {MOST_FIGURES} steps in rising order, not steps {first} to {last}"
-            )));
-        }
-        Ok((
-            figures::sheet(&self.solution(), first..=last),
-            format!("Steps {first} to {last} of {}", explain::disks(self.disks)),
-        ))
+    fn sheet_steps(&self, fields: &str) -> Result<RangeInclusive<u64>, ReadError> {
+        const RANGE: &str = "a sheet holds 1 to 64 figures";
+        let [first, count, _] = split_fields(fields);
+        let first = first
+            .map_or(Ok(self.first_figure()), |text| parse_step(text, self.disks))
+            .map_err(|error| error.of("From step"))?;
+        let text = count.unwrap_or("16");
+        let more = parse_up_to(text, MOST_FIGURES, RANGE)?
+            .checked_sub(1)
+            .ok_or_else(|| out_of_range(text, RANGE))?;
+        Ok(first..=first.saturating_add(more).min(self.disks.last_step()))
+    }
+
+    /// A solution that fits one sheet is drawn whole.
+    pub(super) fn first_figure(&self) -> u64 {
+        if self.disks.last_step() < 16 { 0 } else { self.watch.step }
     }
 }
 

@@ -5,7 +5,7 @@ use super::{App, Outcome, unknown};
 use crate::notation::ReadError;
 use crate::notation::link::Mode;
 use crate::notation::positions::parse_position;
-use crate::puzzle::{DiskCount, IllegalMove, Move, Peg, Position};
+use crate::puzzle::{IllegalMove, Move, Peg, Position};
 use crate::route::Route;
 use crate::scene::Point;
 use crate::solution::Track;
@@ -22,6 +22,8 @@ pub struct Turn {
     pub made: Option<Move>,
     /// Where that start was.
     pub start: Position,
+    /// Whether the page has made any of the moves since.
+    pub helped: bool,
 }
 
 /// A lifted disk.
@@ -44,13 +46,13 @@ pub struct Game {
 
 impl Turn {
     fn starting(position: Position) -> Turn {
-        Turn { position, moves: 0, made: None, start: position }
+        Turn { position, moves: 0, made: None, start: position, helped: false }
     }
 }
 
 impl Game {
-    pub fn new(disks: DiskCount) -> Game {
-        let history = vec![Turn::starting(Position::tower(disks, Peg::A))];
+    pub fn new(position: Position) -> Game {
+        let history = vec![Turn::starting(position)];
         Game { history, now: 0, grip: None, hint: None, finishing: None }
     }
 
@@ -61,6 +63,7 @@ impl Game {
             position: route.position_at(finished),
             moves: turn.moves.saturating_add(finished),
             made: route.move_to(finished),
+            helped: true,
             ..turn
         })
     }
@@ -138,9 +141,11 @@ impl App {
             "finish" if route.distance() > 0 => {
                 (self.game.finishing, self.game.grip, self.game.hint) = (Some(route), None, None);
                 self.play(Direction::Forwards);
+                self.request_focus("towers");
             }
             "hint" => (self.game.hint, self.game.grip) = (route.move_to(1), None),
-            "undo" | "redo" | "finish" | "stop" => {}
+            "stop" => self.request_focus("towers"),
+            "undo" | "redo" | "finish" => {}
             "tower" => self.start_game(Position::tower(self.disks, Peg::A)),
             "watched" => self.start_game(self.solution().position_at(self.watch.step)),
             "random" => {

@@ -24,7 +24,7 @@ use crate::notation::ReadError;
 use crate::notation::link::{Link, Mode, View};
 use crate::notation::names::Named;
 use crate::notation::prose::sentence;
-use crate::puzzle::{DiskCount, Position};
+use crate::puzzle::{DiskCount, Peg, Position};
 use crate::scene::Viewport;
 use crate::scene::palette::Theme;
 use crate::solution::{Goal, Solution, Track};
@@ -97,7 +97,7 @@ impl App {
             speed: Speed::default(),
             glide: None,
             views: views::Views::new(disks),
-            game: game::Game::new(disks),
+            game: game::Game::new(Position::tower(disks, Peg::A)),
             quiz: quiz::Quiz::new(quiz::FIRST_SEED),
             check: check::Check::default(),
             batch: batch::Batch::default(),
@@ -156,7 +156,7 @@ impl App {
             "theme" => self.theme = Theme::named(value).unwrap_or_default(),
             "reduced-motion" => self.reduced_motion = value == "true",
             "disk" => self.views.pointed = self.disk_named(value).ok(),
-            "typing" => self.pause(),
+            "pause" => self.pause(),
             "printed" => self.quiz.handout = None,
             _ => {}
         }
@@ -186,6 +186,11 @@ impl App {
         Err(ReadError(refusal.into()))
     }
 
+    /// For when the control that had the focus goes away.
+    fn request_focus(&mut self, id: &'static str) {
+        self.requests.push(("focus", id, String::new()));
+    }
+
     fn viewport(&self, surface: Surface) -> Viewport {
         self.viewports[surface as usize]
     }
@@ -197,6 +202,11 @@ impl App {
     /// Whether the board shows the solution, rather than a student's work or a question.
     fn is_watching(&self) -> bool {
         matches!(self.mode, Mode::Watch | Mode::Batch)
+    }
+
+    /// The other modes are nothing without their panels, so they ignore `embed`.
+    fn can_be_compact(&self) -> bool {
+        matches!(self.mode, Mode::Watch | Mode::Try)
     }
 
     fn moment(&self) -> Moment {

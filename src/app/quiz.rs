@@ -69,7 +69,7 @@ impl App {
                     .move_at(question.answer_step())
                     .filter(|_| question.kind == Kind::NextMove);
                 self.start_glide(made.map(Glide::by_hand));
-                self.requests.push(("focus", "quiz-next", String::new()));
+                self.request_focus("quiz-next");
             }
             "next" => self.open_question((open + 1).min(last)),
             "previous" => self.open_question(open.saturating_sub(1)),
@@ -79,7 +79,7 @@ impl App {
                     .chain(0..open)
                     .find(|&index| self.quiz.replies[index].is_none());
                 self.open_question(unanswered.unwrap_or((open + 1) % (last + 1)));
-                self.requests.push(("focus", "quiz-reply", String::new()));
+                self.request_focus("quiz-reply");
             }
             "seed" | "new" => {
                 let seed = if verb == "new" {

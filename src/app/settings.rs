@@ -1,5 +1,6 @@
 //! The puzzle, the mode and the view: set one at a time, or all at once by a link.
 
+use super::game::Game;
 use super::loading::Source;
 use super::playback::{Playback, Speed};
 use super::quiz::{FIRST_SEED, Quiz};
@@ -66,7 +67,7 @@ impl App {
         self.replay = Playback::paused_at(if mode == Mode::Check { self.last_step() } else { 0 });
         match mode {
             Mode::Try if self.position().disks() != self.disks => {
-                self.game.start_from(Position::tower(self.disks, Peg::A))
+                self.game = Game::new(Position::tower(self.disks, Peg::A))
             }
             Mode::Check if self.check.checked.is_none() => self.check_again(),
             _ => {}
@@ -75,6 +76,7 @@ impl App {
 
     fn open_link(&mut self, fragment: &str) -> Outcome {
         let (link, problems) = Link::parse(fragment);
+        let played = self.game.turn(self.replay.step).position;
         self.set_disks(link.disks);
         self.set_mode(link.mode);
         self.take_over();
@@ -83,10 +85,12 @@ impl App {
         (self.goal, self.view, self.embed, self.glide) = (link.goal, link.view, link.embed, None);
         self.watch = Playback::paused_at(link.step);
         let walked = (link.mode == Mode::Try).then(|| self.solution().position_at(link.step));
-        if let Some(position) =
-            link.position.or(walked).filter(|&position| position != self.game.turn(0).position)
+        if let Some(position) = link
+            .position
+            .or(walked)
+            .filter(|&position| position != played || position != self.game.turn(0).position)
         {
-            self.game.start_from(position);
+            self.game = Game::new(position);
         }
         let seed = link.seed.or((link.mode == Mode::Quiz).then_some(FIRST_SEED));
         if let Some(seed) = seed.filter(|&seed| seed != self.quiz.seed) {
@@ -125,7 +129,7 @@ impl App {
             "legend" => {
                 self.open_link("n=64&goal=C")?;
                 self.speed = Speed::ONE_A_SECOND;
-                self.notice = "In the legend, the world ends when 64 golden disks have been moved. Press Play, then turn up the speed.".into();
+                self.notice = "In the legend, the world ends when 64 golden disks have moved. Press Play, then speed up.".into();
             }
             _ => return Err(unknown(name)),
         }

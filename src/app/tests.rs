@@ -165,6 +165,25 @@ fn a_seed_keeps_its_questions() {
 }
 
 #[test]
+fn no_question_shows_the_answer_to_another() {
+    for quiz in (0..500).map(questions) {
+        for (one, other) in (0..8)
+            .flat_map(|one| (0..one).map(move |other| (one, other)))
+            .map(|(one, other)| (quiz[one], quiz[other]))
+        {
+            assert!(one.solution != other.solution || one.step.abs_diff(other.step) > 1);
+        }
+    }
+}
+
+#[test]
+fn undo_stops_at_the_position_of_the_link() {
+    assert_eq!(run(&mut open("mode=try&pos=ABCAB"), "try.undo"), "ABCAB");
+    assert_eq!(run(&mut open("mode=try&n=4"), "try.undo"), "AAAA");
+    assert_eq!(run(&mut open("n=4&m=1"), "set.mode=try try.undo set.mode=watch"), "AAAB");
+}
+
+#[test]
 fn quiz_answers_are_those_of_real_recursion() {
     for question in (0..200).flat_map(questions) {
         let (disks, step) = (question.solution.disks().get(), question.step as usize);

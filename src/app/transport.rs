@@ -47,7 +47,11 @@ impl App {
     pub fn seek(&mut self, step: Option<u64>) -> bool {
         self.attempt(&mut |app| match step.filter(|&step| step <= app.last_step()) {
             Some(step) => {
+                // A clicked row stays under the pointer and keeps the focus.
+                let (middle, in_sight) =
+                    (app.list_middle(), app.list_window().iter().any(|line| line.step == step));
                 app.jump(step);
+                app.views.list_middle = (in_sight && app.is_watching()).then_some(middle);
                 Ok(())
             }
             None => Err(out_of_range(

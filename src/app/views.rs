@@ -93,7 +93,12 @@ impl App {
                 } = zoom;
             }
             ("list.kind", _) => {
-                (self.views.with_calls, self.views.list_middle) = (value == "trace", None)
+                (self.views.with_calls, self.views.list_middle) = (value == "trace", None);
+                self.requests.push((
+                    "value",
+                    "range-format",
+                    if value == "trace" { value } else { "text" }.into(),
+                ));
             }
             ("list.scrub", _) => {
                 self.views.list_middle =

@@ -10,6 +10,7 @@ mod streams;
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
 use crate::notation::ReadError;
@@ -38,7 +39,18 @@ impl From<ReadError> for Stop {
 
 /// Runs the program on the process's arguments and streams.
 pub fn run() -> ExitCode {
-    let ending = match Arguments::parse().command {
+    let arguments = Arguments::try_parse().unwrap_or_else(|mut error| {
+        if error.kind() == ErrorKind::InvalidSubcommand {
+            let tips =
+                ["to answer a file of cases: hanoi judge FILE", "for one position: hanoi show N M"];
+            error.insert(
+                ContextKind::Suggested,
+                ContextValue::StyledStrs(tips.map(Into::into).into()),
+            );
+        }
+        error.exit()
+    });
+    let ending = match arguments.command {
         None if stdin().is_terminal() => {
             streams::print(Arguments::command().render_help().to_string()).map(|()| Outcome::Done)
         }

@@ -110,8 +110,14 @@ impl Tally {
             } else {
                 self.first_wrong.get_or_insert_with(difference);
                 let mirrored = case.map(|case| judge_text(&case.answer().mirrored()));
-                self.exchanged +=
-                    u64::from(mirrored.is_some_and(|text| tokens(&found).eq(tokens(&text))));
+                let relabelled = tokens(&found).map(|token| match token {
+                    "B" => "C",
+                    "C" => "B",
+                    _ => token,
+                });
+                self.exchanged += u64::from(mirrored.is_some_and(|text| {
+                    tokens(&found).eq(tokens(&text)) || relabelled.eq(tokens(&expected))
+                }));
                 self.wrong += 1;
             }
         }

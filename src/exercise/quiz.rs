@@ -31,16 +31,24 @@ pub fn questions(seed: u64) -> Vec<Question> {
     const SIZES: [u8; 8] = [3, 3, 4, 4, 5, 4, 5, 6];
     let mut random = Random(seed);
     let sizes = SIZES.into_iter().filter_map(DiskCount::new);
-    let question = |(kind, disks): (Kind, DiskCount)| {
+    let mut chosen: Vec<Question> = Vec::new();
+    for (kind, disks) in KINDS.into_iter().cycle().zip(sizes) {
         let solution = Solution::new(disks, if random.below(2) == 0 { Goal::C } else { Goal::B });
-        let step = match kind {
+        let draw = || match kind {
             // A call is entered straight after every even move.
             Kind::NextCall => 2 + 2 * random.below(disks.last_step() / 2),
-            _ => 1 + random.below(disks.last_step() - 1),
+            _ => 2 + random.below(disks.last_step() - 2),
         };
-        Question { kind, solution, step }
-    };
-    KINDS.into_iter().cycle().zip(sizes).map(question).collect()
+        // Neighbouring steps of one puzzle would give each other's answers away.
+        let is_fresh = |step: &u64| {
+            chosen
+                .iter()
+                .all(|other| other.solution.disks() != disks || other.step.abs_diff(*step) > 1)
+        };
+        let step = std::iter::repeat_with(draw).find(is_fresh);
+        chosen.extend(step.map(|step| Question { kind, solution, step }));
+    }
+    chosen
 }
 
 impl Question {
@@ -52,15 +60,18 @@ impl Question {
             Kind::StepOf => "How many moves have been made in this position?".into(),
             Kind::NextCall => format!("This is step {step}. Which call is entered next?"),
         };
-        format!("{disks} disks go from A to {goal} by the shortest way. {asked}")
+        format!("A tower of {disks} disks goes from A to {goal} by the shortest way. {asked}")
     }
 
-    pub fn how_to_answer(&self) -> &'static str {
+    pub fn how_to_answer(&self) -> String {
         match self.kind {
-            Kind::NextMove => "Two pegs: from, then to",
-            Kind::PositionAt => "One peg letter for each disk, largest disk first",
-            Kind::StepOf => "A number",
-            Kind::NextCall => "Four arguments: disks, from, to, spare",
+            Kind::NextMove => "Two peg letters: where from, then where to".into(),
+            Kind::PositionAt => format!(
+                "{} peg letters: one for each disk, largest disk first",
+                self.solution.disks()
+            ),
+            Kind::StepOf => "A number".into(),
+            Kind::NextCall => "A number and three peg letters: disks, from, to, spare".into(),
         }
     }
 

@@ -30,6 +30,7 @@ pub fn counter(moment: &Moment) -> Node {
             byte.add(
                 button("button.column", "bit.flip", &disk)
                     .about(disk, moment.lit)
+                    .tab_stop(disk == moment.innermost())
                     .attr(
                         "aria-label",
                         &format_args!("Flip bit {disk}, now {bit}; Gray bit {gray}; disk on {peg}"),
@@ -50,7 +51,7 @@ pub fn counter(moment: &Moment) -> Node {
 pub fn sum(moment: &Moment) -> String {
     let set = moment.solution.disks().largest_first().filter(|disk| moment.step & disk.bit() != 0);
     let terms: Vec<_> = set.map(|disk| Grouped(disk.bit()).to_string()).collect();
-    if terms.len() < 2 {
+    if !(2..=12).contains(&terms.len()) {
         format!("Step {}", Grouped(moment.step))
     } else {
         format!("Step {} = {}", Grouped(moment.step), terms.join(" + "))

@@ -79,7 +79,7 @@ impl Graph {
         scene.segments(
             own.map(|ends| ends.map(|end| self.locate(&end))).collect(),
             Ink::Fault,
-            stroke * 0.7,
+            stroke * 0.55,
         );
         for (node, on_path) in nodes {
             self.draw_node(&mut scene, &node, if on_path { Ink::Accent } else { Ink::Line });

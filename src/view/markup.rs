@@ -42,6 +42,11 @@ impl Node {
         if on { self.attr(name, &"true") } else { self }
     }
 
+    /// In a list, Tab stops at one item and the arrow keys reach the rest.
+    pub fn tab_stop(self, is_the_one: bool) -> Node {
+        self.attr("tabindex", &if is_the_one { "0" } else { "-1" })
+    }
+
     /// Ties the element to a disk, so that each lights up the other.
     pub fn about(self, disk: Disk, lit: Option<Disk>) -> Node {
         self.attr("data-disk", &disk).flag("data-lit", lit == Some(disk))

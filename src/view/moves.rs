@@ -58,7 +58,9 @@ impl List {
         let mut rows = el("div");
         for line in lines {
             let disk = disk_of(line);
-            let row = jump("button.row", line.step).about(disk, moment.lit);
+            let row = jump("button.row", line.step)
+                .about(disk, moment.lit)
+                .tab_stop(*line == lines[lines.len() / 2]);
             let depth = self.solution.disks().get().min(6).saturating_sub(disk.number());
             let what = el("span.what").attr("data-depth", &(depth * u8::from(self.with_calls)));
             rows.add(match line.call {

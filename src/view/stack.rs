@@ -37,6 +37,7 @@ pub fn frames(moment: &Moment) -> Node {
         list.add(
             button("button.frame", "call.follow", &disk)
                 .about(disk, moment.lit)
+                .tab_stop(disk == moment.followed())
                 .attr("aria-label", &label)
                 .attr("aria-pressed", &(disk == moment.followed()))
                 .flag("aria-current", disk == moment.innermost())

@@ -127,7 +127,7 @@ impl Tree {
         let size = (self.viewport.em * 0.8).min(row.height * 0.85);
         let labels =
             [call.to_string(), format!("{}→{}", call.source, call.destination), disk.to_string()];
-        if let Some(text) = labels.iter().find(|text| text_width(text, size) + size * 0.5 < width) {
+        if let Some(text) = labels.iter().find(|text| text_width(text, size) + size * 0.2 < width) {
             scene.label(
                 bar.centre(),
                 text,

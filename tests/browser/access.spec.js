@@ -38,11 +38,11 @@ for (const [colorScheme, width, height] of [
       await type(page, "#quiz-reply", "A B");
       await expectNoViolations(page);
       await press(page, "Check", "Faulty example");
-      await expect(page.locator("#check-verdict h3")).toBeVisible();
+      await expect(page.locator("#check-verdict h2")).toBeVisible();
       await expectNoViolations(page);
       await press(page, "Watch", "Judge's sample");
       await page.fill("#compare-input", "A: 1\nB:\nC:");
-      await expect(page.locator("#compare-verdict h3")).toBeVisible();
+      await expect(page.locator("#compare-verdict h2")).toBeVisible();
       await expectNoViolations(page);
       for (const name of ["Rules & keys", "Save", "Share"]) {
         await press(page, name);
@@ -112,4 +112,16 @@ test("? lists the keys, and letter keys can be switched off", async ({ page, ope
   await keys(page, "Escape", "o", "ArrowRight");
   await expect(page.locator("#help")).toBeHidden();
   await expect(page.locator("#announcer")).toContainText("Step 1. Disk 1 moved from A to B");
+});
+
+test("a list is one Tab stop, with arrows inside it", async ({ page, open }) => {
+  await open("n=64&m=1");
+  await page.focus("#tab-moves");
+  await keys(page, "Tab", "ArrowUp", "ArrowUp", "Enter");
+  await expect(page.locator("#call-text")).toContainText("hanoi(3,");
+  await keys(page, "Tab", "Enter");
+  await expect(page.locator("#step")).toHaveValue("3");
+  await open("n=10&m=50&view=moves");
+  await page.locator('.row[data-step="46"]').press("Enter");
+  await expect(page.locator(".row:focus")).toHaveAttribute("aria-current", "true");
 });

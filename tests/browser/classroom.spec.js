@@ -23,7 +23,7 @@ test("the embed code gives the compact page, even in a sandbox", async ({ page, 
   const frame = page.frameLocator("iframe");
   await press(frame, "Next step");
   await expectBoard(frame, judgeText(5, 20));
-  await expect(frame.locator("header")).toBeHidden();
+  await expect(frame.locator("header nav")).toBeHidden();
   await expect(frame.locator(".panel")).toBeHidden();
 });
 
@@ -54,7 +54,9 @@ test("presenting enlarges the type and still fits", async ({ page, open }) => {
 test("boards, views and sheets save as pictures", async ({ page, open }) => {
   const save = async (name) => {
     await press(page, "Save");
-    return download(page, name);
+    const file = await download(page, name);
+    await keys(page, "Escape");
+    return file;
   };
   const labels = (svg) =>
     page.evaluate(

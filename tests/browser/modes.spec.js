@@ -102,11 +102,11 @@ test("Check: the faulty example stops at its fault and is named", async ({ page,
 test("Check: a list is read again when the disks or the goal change", async ({ page, open }) => {
   await open("mode=check");
   await pick(page, "Open file of moves", Buffer.from("\ufeffA -> B\r\nA -> C\r\nB -> C\r\n", "utf16le"));
-  await expect(page.locator("#check-verdict h3")).toHaveText("Unfinished");
+  await expect(page.locator("#check-verdict h2")).toHaveText("Unfinished");
   await press(page, "Check it with 2 disks");
-  await expect(page.locator("#check-verdict h3")).toHaveText("Optimal");
+  await expect(page.locator("#check-verdict h2")).toHaveText("Optimal");
   await page.selectOption("#check-goal", "B");
   await expect(page.locator("#check-verdict")).toContainText("exchanged");
   await page.fill("#check-input", "A -> C\nC -> B\nA -> C\nB -> A\nC -> B\nA -> B");
-  await expect(page.locator("#check-verdict h3")).toHaveText("Solved, but longer");
+  await expect(page.locator("#check-verdict h2")).toHaveText("Solved, but longer");
 });

@@ -90,6 +90,7 @@ test("a selected disk lights its bit and offers its moves", async ({ page, open 
 
 test("a range past the page's limit is refused", async ({ page, open }) => {
   await open("n=40&view=moves");
+  await page.fill("#range-count", "2^21");
   await press(page, "Download moves");
   await expect(page.locator("#problem")).toContainText("1,048,576");
 });

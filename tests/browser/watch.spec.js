@@ -193,3 +193,13 @@ test.describe(() => {
     expect(await towers.evaluate((canvas) => canvas.width * canvas.height)).toBeLessThanOrEqual(2 ** 24);
   });
 });
+
+test("a reload during play returns to the step it had reached", async ({ page, open }) => {
+  await open("n=20");
+  await page.fill("#speed", "9");
+  await press(page, "Play");
+  await expect(page.locator("#step")).toHaveValue(/\d{3}/);
+  await page.reload();
+  await expect(page.locator("#step")).toHaveValue(/\d{3}/);
+  await expect(button(page, "Play")).toBeVisible();
+});

@@ -25,7 +25,8 @@ impl App {
         for (index, case) in (first..).zip(on_page) {
             output.add(
                 button("button.case", "batch.case", &index)
-                    .attr("data-label", &format_args!("{} {}", case.disks, case.step))
+                    .attr("data-label", &format_args!("n = {}, m = {}", case.disks, case.step))
+                    .tab_stop(index == first)
                     .flag("aria-current", on_board == Some(*case))
                     .text(&(judge_text(&case.answer()) + "\n")),
             );
@@ -67,7 +68,9 @@ impl App {
             return None;
         };
         let (right, given) = (first.case?.answer(), parse_position(&first.found).ok()?);
-        let lit = right.differences(&given);
+        // Rings around many thin disks would blot them out.
+        let lit =
+            Some(right.differences(&given)).filter(|wrong| wrong.count_ones() <= 8).unwrap_or(0);
         let boards = [("Expected", right), ("Your output", given)]
             .map(|(name, position)| (name.into(), Board { lit, ..Board::still(position) }));
         Some(figures::boards(&boards, 2, Viewport { width: viewport.width / 2.0, ..viewport }))
@@ -82,7 +85,7 @@ fn verdict_card(verdict: &Verdict) -> Node {
     };
     let card = el("div.verdict")
         .attr("data-tone", &tone)
-        .with("h3", &verdict.name())
+        .with("h2", &verdict.name())
         .with("p", &verdict.explanation());
     let Some([expected, found]) = verdict.difference().map(|first| first.visible()) else {
         return card;

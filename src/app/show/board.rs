@@ -1,5 +1,6 @@
 //! The board in each mode, and the sentences under it.
 
+use crate::app::playback::Direction;
 use crate::app::{App, Screen};
 use crate::notation::link::{Mode, View};
 use crate::notation::prose::Grouped;
@@ -54,6 +55,9 @@ impl App {
     }
 
     pub(super) fn show_caption(&self, screen: &mut Screen) {
+        let taken_back = self.move_to(self.playback().step.wrapping_add(1)).filter(|_| {
+            self.playback().direction == Some(Direction::Backwards) && self.blurred() == 0
+        });
         let caption = match self.mode {
             Mode::Watch | Mode::Batch => {
                 self.leap_caption().unwrap_or_else(|| explain::last_move(&self.moment()))
@@ -62,6 +66,9 @@ impl App {
             Mode::Quiz => self.quiz_caption(),
             Mode::Check => self.check_caption(),
         };
+        let caption = taken_back.map_or(caption, |Move { disk, from, to }| {
+            format!("Running backwards: disk {disk} returns from {to} to {from}.")
+        });
         screen.text("caption", &caption);
         screen.fill("why", self.why());
         let spoken = match (self.playback().direction, self.views.selected) {

@@ -24,8 +24,8 @@ impl App {
             Verdict::Unreadable => ("Unreadable", "bad"),
         };
         let mut actions = el("p.toolbar");
-        if report.verdict == Verdict::Illegal {
-            actions.add(jump("button.small", report.moves).text(&"Show the fault"));
+        if report.fault.as_ref().is_some_and(|fault| fault.line > 0) {
+            actions.add(button("button.small", "check.fault", &"").text(&"Show the fault"));
         }
         if let Some(step) = report.strays_at.filter(|&step| step <= report.moves) {
             actions.add(jump("button.small", step).text(&"Show where it strays"));
@@ -33,7 +33,14 @@ impl App {
         let fitting = Disk::largest_in(report.listed)
             .map(Disk::tower)
             .filter(|disks| disks.last_step() == report.listed);
-        if let Some(disks) = fitting.filter(|&disks| disks != self.disks) {
+        let mut mismatch = String::new();
+        if let Some(disks) =
+            fitting.filter(|&disks| disks != self.disks && report.verdict != Verdict::Unreadable)
+        {
+            mismatch = format!(
+                "Disks is set to {}, but this list is as long as the solution for {disks}.",
+                self.disks
+            );
             actions.add(
                 button("button.small", "set.disks", &disks)
                     .text(&format_args!("Check it with {}", explain::disks(disks))),
@@ -42,7 +49,8 @@ impl App {
         let worded = |text: &str| if text.is_empty() { String::new() } else { sentence(text) };
         el("div.verdict")
             .attr("data-tone", &tone)
-            .with("h3", &title)
+            .with("h2", &title)
+            .with("b", &mismatch)
             .with("p", &worded(&report.summary))
             .with("p", &worded(report.mistake.as_deref().unwrap_or_default()))
             .with("p.muted", &worded(&report.reading))

@@ -25,7 +25,7 @@ impl App {
                 other.destination()
             ),
             (Err(call), None) => format!(
-                "Off the optimal solution: disk {} is on {}, but with the larger disks as they are it belongs on {} or {}.",
+                "Off the optimal solution: disk {} is on {}, but here the solution has it on {} or {}.",
                 call.disk(),
                 call.spare,
                 call.source,
@@ -41,6 +41,7 @@ impl App {
                 "Watched step".into()
             },
         );
+        screen.flag("start-watched", "hidden", self.watch.step == 0);
         screen.flag("undo", "aria-disabled", !self.game.can_undo());
         screen.flag("redo", "aria-disabled", !self.game.can_redo());
         for (id, peg) in ["peg-a", "peg-b", "peg-c"].into_iter().zip(crate::puzzle::Peg::ALL) {
@@ -63,6 +64,9 @@ impl App {
             (Route::to_tower(&turn.start, goal).distance(), self.route_to_goal().distance());
         match turn.made {
             _ if left == 0 && turn.moves == 0 => format!("The tower is already on {goal}."),
+            _ if left == 0 && turn.helped => {
+                format!("Finished for you, in {} in all.", Counted(turn.moves, "move"))
+            }
             _ if left == 0 && turn.moves == fewest => {
                 format!("Solved in {}: nobody can do better!", Counted(turn.moves, "move"))
             }

@@ -77,7 +77,7 @@ impl App {
                 "many"
             },
         );
-        screen.flag("app", "data-embed", self.embed);
+        screen.flag("app", "data-embed", self.embed && self.can_be_compact());
         screen.flag("app", "data-track", self.has_track());
         screen.flag("app", "data-handout", self.quiz.handout.is_some());
         for (id, (_, mode)) in ["mode-watch", "mode-try", "mode-quiz", "mode-check", "mode-batch"]
@@ -100,6 +100,7 @@ impl App {
         if self.playback().direction.is_none() {
             screen.attr("app", "address", &self.link());
         }
+        screen.attr("sheet-from", "placeholder", &self.first_figure());
         screen.value("share-link", &self.shared_link(base));
         screen.value("share-embed", &self.embed_code(base));
     }

@@ -3,12 +3,12 @@
 use crate::app::quiz::{Handout, Quiz};
 use crate::app::{App, Screen};
 use crate::exercise::quiz::{Kind, Question};
-use crate::notation::judge_text;
+
 use crate::notation::link::{Link, View};
 use crate::notation::prose::Quoted;
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, Position};
 use crate::solution::{Goal, Track};
-use crate::view::markup::{Node, button, el};
+use crate::view::markup::{Node, button, chip, el};
 
 impl App {
     pub(super) fn show_quiz(&self, screen: &mut Screen) {
@@ -68,7 +68,7 @@ fn feedback(quiz: &Quiz) -> Node {
         .text(&format_args!("Watch step {}", question.answer_step()));
     let card = el("div.verdict").attr("data-tone", &if reply.right { "good" } else { "bad" });
     el("div").child(
-        card.with("h3", &verdict).with("p", &question.explanation()).child(el("p").child(link)),
+        card.with("h2", &verdict).with("p", &question.explanation()).child(el("p").child(link)),
     )
 }
 
@@ -90,26 +90,29 @@ fn handout(quiz: &Quiz, kind: Handout) -> Node {
     let mut list = el("ol");
     for question in &quiz.questions {
         let item = el("li").with("p", &question.prompt());
-        let given = if question.given_step() == 0 {
-            String::new()
-        } else {
-            judge_text(&question.solution.position_at(question.step))
-        };
         list.add(match kind {
-            Handout::Worksheet => {
-                item.with("pre", &given).with("p.blank", &question.how_to_answer())
-            }
+            Handout::Worksheet => item
+                .child(towers(&question.solution.position_at(question.given_step())))
+                .with("p.blank", &question.how_to_answer()),
             Handout::Key => item.with("h3", &question.answer()).with("p", &question.explanation()),
         });
     }
     let (title, note) = match kind {
-        Handout::Worksheet => {
-            ("worksheet", "Disks are listed bottom to top, and disk 1 is the smallest. Name:")
-        }
+        Handout::Worksheet => ("worksheet", "Name"),
         Handout::Key => ("answer key", ""),
     };
     el("div")
         .with("h2", &format_args!("Tower of Hanoi {title}, seed {}", quiz.seed))
         .with("p.blank", &note)
         .child(list)
+}
+
+/// A board in HTML, which prints at the printer's own resolution.
+fn towers(position: &Position) -> Node {
+    let tower = |peg| {
+        position
+            .disks_on(peg)
+            .fold(el("div").with("b", &peg), |tower, disk| tower.child(chip(disk)))
+    };
+    Peg::ALL.into_iter().map(tower).fold(el("div.towers"), Node::child)
 }

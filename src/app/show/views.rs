@@ -22,6 +22,13 @@ impl App {
             View::Recursion => {
                 let (call, phase) = stack::followed(&moment);
                 screen.fill("stack", stack::frames(&moment));
+                screen.text(
+                    "stack-title",
+                    &format_args!(
+                        "Call stack, {} deep",
+                        self.disks.get() + 1 - moment.innermost().number()
+                    ),
+                );
                 screen.fill("code", stack::code(&moment));
                 screen.text("call-text", &explain::call_at_work(call, phase));
                 screen.text("tree-text", &self.tree().describe());
@@ -32,7 +39,7 @@ impl App {
                 screen.fill("counter", binary::counter(&moment));
                 screen.text(
                     "bit-sum",
-                    &if self.disks.get() <= 12 { binary::sum(&moment) } else { String::new() },
+                    &if self.disks.get() <= 32 { binary::sum(&moment) } else { String::new() },
                 );
                 screen.text("bit-text", &binary::what_turned(&moment));
             }
@@ -40,6 +47,13 @@ impl App {
             View::Moves => {
                 let (last, middle) = (self.disks.last_step(), self.list_middle().step);
                 screen.fill("move-list", self.list().markup(&moment, &self.list_window()));
+                let (start, count) = self.default_range();
+                screen.attr("range-from", "placeholder", &start.map_or("start", |_| "here"));
+                screen.attr(
+                    "range-count",
+                    "placeholder",
+                    &count.map_or("all".into(), |count| count.to_string()),
+                );
                 screen.attr("list-moves", "aria-pressed", &!self.views.with_calls);
                 screen.attr("list-trace", "aria-pressed", &self.views.with_calls);
                 screen.attr("list-place", "max", &slider_length(last));
