@@ -14,7 +14,7 @@
 //! ```
 
 // The page and the program each use a part of the crate. Unused code is reported on the
-// target that sees all of a module's users: wasm32 for `app` and `view`, native for the rest.
+// target that sees all of a module's users: wasm32 for `scene`, `view` and `app`, else native.
 
 pub mod puzzle;
 pub mod route;
@@ -41,6 +41,10 @@ mod web;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 
 #[cfg(test)]
 mod testing;

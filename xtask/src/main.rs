@@ -1,5 +1,6 @@
 //! The project's tasks: `cargo xtask --help` lists them.
 
+mod bench;
 mod build;
 mod dist;
 mod serve;
@@ -25,6 +26,8 @@ enum Task {
     Dist,
     /// Run the formatters, linters, type checker, Rust tests and browser tests
     Test,
+    /// Race the program and the page against their baselines
+    Bench(bench::Options),
     /// Renew the pictures in docs/images
     Screenshots,
 }
@@ -39,13 +42,17 @@ fn main() -> std::process::ExitCode {
     }
 }
 
-fn run(task: Task) -> Result<()> {
+fn run(mut task: Task) -> Result<()> {
+    if let Task::Bench(options) = &mut task {
+        options.anchor_paths()?;
+    }
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Build => build::page(),
         Task::Serve { port } => build::page().and_then(|()| serve::forever(port)),
         Task::Dist => dist::write(),
         Task::Test => test::all(),
+        Task::Bench(options) => bench::run(&options),
         Task::Screenshots => test::in_browser("scripts/screenshots.js", &[]),
     }
 }

@@ -48,6 +48,9 @@ pub fn all() -> Result<()> {
     run(&mut command("npx biome ci --error-on-warnings"))?;
     run(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
     run(&mut command(&format!("cargo clippy --locked --lib --target {TARGET} -- -D warnings")))?;
+    run(&mut command("cargo fmt --check --manifest-path fuzz/Cargo.toml"))?;
+    run(command("cargo clippy --locked --manifest-path fuzz/Cargo.toml -- -D warnings")
+        .env("RUSTFLAGS", "--cfg fuzzing"))?;
     run(&mut command("cargo test --locked --workspace"))?;
     dist::write()?;
     run(&mut command("npx tsc"))?;

@@ -1,0 +1,62 @@
+// The page's half of `cargo xtask bench`. The one argument is the length of the soak, in minutes.
+
+import { chromium } from "@playwright/test";
+import { launchOptions, ONE_FILE } from "../chromium.js";
+import { raceBatch, raceFrame, raceJumps } from "./races.js";
+import { longestStall, soak } from "./scale.js";
+
+/**
+ * @param {string} title
+ * @param {number[][]} pairs Milliseconds; the ratio is the first over the second.
+ */
+function report(title, pairs) {
+  const sorted = pairs.toSorted(([a, b], [c, d]) => a / b - c / d);
+  const middle = sorted[sorted.length >> 1];
+  const [least, median, greatest] = [sorted[0], middle, sorted[sorted.length - 1]].map(([a, b]) =>
+    (a / b).toFixed(2),
+  );
+  console.log(
+    `${title}\n  ${median} (${least} to ${greatest}), from ${middle[0].toFixed(2)} ms and ${middle[1].toFixed(2)} ms`,
+  );
+}
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+
+/** @param {string} link */
+async function open(link) {
+  await page.goto("about:blank");
+  await page.goto(`${ONE_FILE}#${link}`);
+  await page.waitForSelector("[data-running]");
+}
+
+console.log(`\nChromium ${browser.version()}, 1280×720\n`);
+await open("");
+report("Batch, 100,000 cases: times faster than a JS BigInt solver", await page.evaluate(raceBatch));
+report(
+  "A frame of 64 disks, rasterised: share of a bare JS loop's time",
+  await page.evaluate(raceFrame, true),
+);
+report("The same frame, script only", await page.evaluate(raceFrame, false));
+for (const view of ["recursion", "binary", "graph", "moves"]) {
+  await open(`n=64&view=${view}`);
+  report(
+    `Jump and redraw, ${view}: the slowest step's share of step 1's time`,
+    await page.evaluate(raceJumps),
+  );
+}
+
+console.log("\nLongest stall of the page while it reads");
+for (const [mode, what] of [
+  ["batch", "a 25 MB judge input"],
+  ["check", "a 20-disk move list"],
+]) {
+  await open(`n=20&mode=${mode}`);
+  console.log(`  ${what}: ${await page.evaluate(longestStall, mode)}`);
+}
+
+const minutes = Number(process.argv[2]);
+console.log(`\nWasm memory and DOM nodes over ${minutes} min at top speed, at the end of each play through`);
+await open("n=64");
+console.log(`  ${await page.evaluate(soak, minutes)}`);
+await browser.close();

@@ -1,0 +1,118 @@
+//! What must hold for each parser on any bytes. `cargo fuzz` and the ordinary tests share these.
+
+use crate::exercise::check::Checker;
+use crate::exercise::compare::Comparison;
+use crate::notation::decode::to_text;
+use crate::notation::judge_input::JudgeInput;
+use crate::notation::link::Link;
+use crate::notation::positions::{PositionReader, parse_position};
+use crate::notation::{judge_text, parse_step};
+use crate::puzzle::DiskCount;
+use crate::solution::Solution;
+
+/// A reader's result must not depend on where the chunks end. Single bytes also keep it off
+/// its quick path.
+fn same_in_any_chunks<T: PartialEq + std::fmt::Debug>(
+    bytes: &[u8],
+    read: impl Fn(std::slice::Chunks<u8>) -> T,
+) -> T {
+    let whole = read(bytes.chunks(usize::MAX));
+    assert_eq!(whole, read(bytes.chunks(1)));
+    whole
+}
+
+fn assert_harmless(message: &str) {
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
+
+pub fn number(bytes: &[u8]) {
+    let disks = DiskCount::new(bytes.len() as u8 % 64 + 1).unwrap();
+    match parse_step(&to_text(bytes), disks) {
+        Ok(step) => assert!(step <= disks.last_step()),
+        Err(refusal) => assert_harmless(&refusal.0),
+    }
+}
+
+pub fn judge_input(bytes: &[u8]) {
+    let (cases, messages) = same_in_any_chunks(bytes, |mut chunks| {
+        let mut input = JudgeInput::default();
+        if chunks.all(|chunk| input.feed(chunk)) {
+            input.finish();
+        }
+        (input.table.cases, input.table.reports.messages)
+    });
+    messages.iter().for_each(|message| assert_harmless(message));
+    for case in &cases {
+        assert_eq!(Solution::through(&case.answer()).map(|(_, step)| step), Some(case.step));
+    }
+    same_in_any_chunks(bytes, |mut chunks| {
+        let (mut comparison, mut cases) = (Comparison::default(), cases.iter().copied());
+        chunks.try_for_each(|chunk| comparison.feed(chunk, &mut cases))?;
+        comparison.finish(&mut cases).map(|verdict| verdict.report())
+    })
+    .ok();
+}
+
+pub fn positions(bytes: &[u8]) {
+    let (found, messages) = same_in_any_chunks(bytes, |mut chunks| {
+        let mut reader = PositionReader::default();
+        if chunks.all(|chunk| reader.feed(chunk)) {
+            reader.finish();
+        }
+        (reader.found.positions, reader.found.reports.messages)
+    });
+    messages.iter().for_each(|message| assert_harmless(message));
+    for position in found.into_iter().chain(parse_position(&to_text(bytes))) {
+        assert_eq!(parse_position(&judge_text(&position)), Ok(position));
+        assert_eq!(position.to_string().parse(), Ok(position));
+    }
+}
+
+pub fn move_list(bytes: &[u8]) {
+    let disks = DiskCount::new([1, 2, 3, 64][bytes.len() % 4]).unwrap();
+    let (_, moves, replayed, summary) = same_in_any_chunks(bytes, |mut chunks| {
+        let mut checker = Checker::new(disks, None).recording();
+        _ = chunks.all(|chunk| checker.feed(chunk));
+        let report = checker.finish();
+        (report.verdict.name(), report.moves, report.replay.len(), report.summary)
+    });
+    assert_eq!(moves, replayed as u64);
+    assert_harmless(&summary);
+}
+
+pub fn link(bytes: &[u8]) {
+    let (link, problems) = Link::parse(&to_text(bytes));
+    problems.iter().for_each(|problem| assert_harmless(problem));
+    assert!(link.step <= link.disks.last_step());
+    assert_eq!(Link::parse(&link.to_string()), (link, Vec::new()));
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    fn every_parser(bytes: &[u8]) {
+        for parser in
+            [super::number, super::judge_input, super::positions, super::move_list, super::link]
+        {
+            parser(bytes);
+        }
+    }
+
+    /// Random bytes rarely get past a parser's first check, so most pieces are real tokens.
+    fn text() -> impl Strategy<Value = Vec<u8>> {
+        let tokens = "A|B|C|A:|B:|C:|0|1|2|3|64|000|2^|-|+|.|,|;|\"| |\t|\n|\r|#|&|n=|m=|pos=|%|e|0x|last|from |to |->|[|]|(|)|\u{a0}|\u{feff}|é|\x1a";
+        let token = prop::sample::select(tokens.split('|').map(Vec::from).collect::<Vec<_>>());
+        let piece = prop_oneof![20 => token, 1 => prop::collection::vec(any::<u8>(), 1..4)];
+        prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(5000))]
+
+        #[test]
+        fn arbitrary_bytes_break_no_parser(bytes in prop_oneof![4 => text(), 1 => any::<Vec<u8>>()]) {
+            every_parser(&bytes);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Timing other processes.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use wait4::Wait4;
+
+pub struct Job {
+    program: PathBuf,
+    arguments: String,
+    input: Option<PathBuf>,
+}
+
+/// Times are in seconds.
+pub struct Cost {
+    pub cpu: f64,
+    pub wall: f64,
+    pub peak_bytes: u64,
+}
+
+impl Job {
+    pub fn new(program: impl AsRef<Path>, arguments: &str) -> Job {
+        Job { program: program.as_ref().into(), arguments: arguments.into(), input: None }
+    }
+
+    pub fn reading(self, input: &Path) -> Job {
+        Job { input: Some(input.into()), ..self }
+    }
+
+    pub fn save(&self, path: PathBuf) -> Result<PathBuf> {
+        self.run(File::create(&path)?.into())?;
+        Ok(path)
+    }
+
+    /// With the output thrown away.
+    pub fn cost(&self) -> Result<Cost> {
+        self.run(Stdio::null())
+    }
+
+    pub fn cost_through_pipe(&self) -> Result<Cost> {
+        self.run(Stdio::piped())
+    }
+
+    fn run(&self, output: Stdio) -> Result<Cost> {
+        let input =
+            self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        let mut command = Command::new(&self.program);
+        command
+            .args(self.arguments.split_whitespace())
+            .env("LC_ALL", "C")
+            .stdin(input)
+            .stdout(output);
+        let mut buffer = vec![0; 128 * 1024];
+        let started = Instant::now();
+        let mut child =
+            command.spawn().with_context(|| format!("cannot start {}", self.program.display()))?;
+        if let Some(mut pipe) = child.stdout.take() {
+            while pipe.read(&mut buffer)? > 0 {}
+        }
+        let used = child.wait4()?;
+        // Status 1 is a negative verdict, such as that on part of a solution.
+        ensure!(
+            matches!(used.status.code(), Some(0 | 1)),
+            "{command:?} ended with {}",
+            used.status
+        );
+        let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
+        Ok(Cost { cpu, wall: started.elapsed().as_secs_f64(), peak_bytes: used.rusage.maxrss })
+    }
+}
+
+/// Prints the ratio of each pair's first time to its second. Pairs run back to back, so that a
+/// busy moment slows both.
+pub fn race(title: &str, rounds: usize, pair: impl FnMut() -> Result<(f64, f64)>) -> Result<()> {
+    let mut pairs = std::iter::repeat_with(pair).take(rounds).collect::<Result<Vec<_>>>()?;
+    pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    let [least, median, greatest] =
+        [0, rounds / 2, rounds - 1].map(|index| pairs[index].0 / pairs[index].1);
+    let (over, under) = pairs[rounds / 2];
+    println!(
+        "{title}\n  {median:.2} ({least:.2} to {greatest:.2}), from {:.1} ms and {:.1} ms",
+        over * 1e3,
+        under * 1e3
+    );
+    Ok(())
+}
