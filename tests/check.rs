@@ -88,3 +88,11 @@ fn a_list_for_another_number_of_disks_is_pointed_out() {
     let (_, list) = hanoi(&["moves", "4"], "");
     assert!(hanoi(&["check", "3"], list).1.contains("a solution for 4 disks"));
 }
+
+#[test]
+fn a_file_in_place_of_the_number_of_disks_is_pointed_out() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    let output = command.args(["check", &saved("first", b"A C")]).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("number of disks first"));
+}

@@ -13,7 +13,10 @@ use crate::notation::prose::Escaped;
 use crate::puzzle::{DiskCount, Peg};
 
 pub fn run(arguments: &arguments::Check) -> Result<Outcome, Stop> {
-    let disks: DiskCount = named("N", arguments.disks.parse())?;
+    let disks: DiskCount = named("N", arguments.disks.parse()).map_err(|stop| {
+        let advice = "give the number of disks first, as in: hanoi check 3 FILE";
+        if Path::new(&arguments.disks).is_file() { Stop::Failed(advice.into()) } else { stop }
+    })?;
     let goal = named("--goal", arguments.goal.as_deref().map(parse_goal).transpose())?;
     let standard_input = [PathBuf::from("-")];
     let paths = if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files };

@@ -97,6 +97,8 @@ impl Report {
             Verdict::Unfinished if is_on_other_peg => Some(mistakes::EXCHANGED),
             _ => None,
         };
+        // With a move missing, the numbers of the rest say nothing.
+        let numbering = if verdict == Verdict::Unreadable { "" } else { replay.numbering.remark() };
         let mut report = Report {
             verdict,
             goal: known_goal,
@@ -105,7 +107,7 @@ impl Report {
             fault,
             strays_at: (followed < replay.moves).then(|| followed + 1),
             summary: String::new(),
-            reading: ending.reading + replay.numbering.remark(),
+            reading: ending.reading + numbering,
             mistake: mistake.map(String::from),
             replay: replay.recorded.take().unwrap_or_default(),
         };
@@ -146,7 +148,7 @@ fn judge(
         (Verdict::Unreadable, Some(fault))
     };
     let fewest = replay.disks.last_step();
-    match (&replay.fault, unreadable) {
+    match (&replay.fault, unreadable.or(doubts.goal.filter(|_| replay.goal.is_some()))) {
         (None, Some(unreadable)) => return refusal(unreadable),
         (None, None) if left == 0 && replay.moves == fewest => return (Verdict::Optimal, None),
         (None, None) if left == 0 => return (Verdict::Solved, None),

@@ -36,4 +36,6 @@ pub struct Doubts {
     pub skipped: Option<Unreadable>,
     /// The first line read as a move that may have been a remark.
     pub reworded: Option<Unreadable>,
+    /// B and C cannot be told apart. This stands in the way of any verdict that needs a goal.
+    pub goal: Option<Unreadable>,
 }

@@ -5,6 +5,7 @@ use super::pegs::PegNames;
 use super::records::{Record, Records, Separator};
 use super::role::{Role, Usual, is_comment, is_console_prompt};
 use super::shape::{MOST_TOKENS, Shape};
+use super::spelling::Spelling;
 use super::tokens::{Class, Token, count, has, same_form, tokenize};
 use super::words::Sense;
 use crate::notation::prose::Quoted;
@@ -14,6 +15,7 @@ const MOST_FORMS: usize = 256;
 
 pub struct Layout {
     pub separator: Separator,
+    pub spelling: Spelling,
     pub usual: Usual,
     /// The columns may have been misread.
     pub is_guess: bool,
@@ -43,7 +45,7 @@ impl Layout {
 
     fn cut_at(separator: Separator, sample: &[(Record, bool)]) -> Option<Layout> {
         let records = Records::of(separator, sample);
-        let rows: Vec<Vec<Token>> = records.iter().map(|record| tokenize(&record.text)).collect();
+        let (spelling, rows) = Spelling::of(&records);
         let groups = grouped(&rows);
         let mut best: Option<(usize, &Group, Shape)> = None;
         for group in &groups {
@@ -62,7 +64,8 @@ impl Layout {
         let mut forms = vec![(form.to_vec(), Role::Move(shape))];
         forms.extend(groups.iter().map(|group| (group.form().to_vec(), usual.role_of(group))));
         let is_guess = may_be_misread(&usual, rows.len());
-        Some(Layout { separator, usual, is_guess, example: records[first].clone(), forms })
+        let example = records[first].clone();
+        Some(Layout { separator, spelling, usual, is_guess, example, forms })
     }
 
     /// The role of a line, and whether every line of its form will have the same.
@@ -80,7 +83,7 @@ impl Layout {
 
     /// Why a line that looks like a move cannot be read as one.
     pub fn damage(&self, text: &str) -> String {
-        let (row, Usual { form, shape, .. }) = (tokenize(text), &self.usual);
+        let (row, Usual { form, shape, .. }) = (self.spelling.tokens(text), &self.usual);
         let alike = row.iter().zip(form).take_while(|(one, other)| one.is_like(other)).count();
         let cause = if alike == row.len() && shape.from < alike && alike <= shape.to {
             "lacks its destination".into()

@@ -16,6 +16,7 @@ mod records;
 mod role;
 mod shape;
 mod skipped;
+mod spelling;
 mod tokens;
 mod words;
 

@@ -8,7 +8,7 @@ use super::quick::KnownLines;
 use super::records::{Record, Records, Separator};
 use super::role::Role;
 use super::skipped::Skipped;
-use super::tokens::{Class, Token, count, tokenize};
+use super::tokens::{Class, Token, count};
 use super::{ListedMove, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
 use crate::notation::prose::{Counted, Quoted};
@@ -40,7 +40,7 @@ impl Reading {
 
     pub fn preview(&mut self, sample: &[(Record, bool)]) -> Vec<ListedMove> {
         let read = |record: &Record| {
-            let row = tokenize(&record.text);
+            let row = self.layout.spelling.tokens(&record.text);
             match self.layout.role_of(&row).0 {
                 Role::Move(shape) | Role::Reworded(shape) => shape.read(&row),
                 _ => None,
@@ -106,7 +106,7 @@ impl Reading {
     }
 
     fn record(&mut self, line: u64, text: &str, sink: &mut dyn MoveSink) -> Progress {
-        let row = tokenize(text);
+        let row = self.layout.spelling.tokens(text);
         let (role, is_settled) = self.layout.role_of(&row);
         let this = || Record { line, text: text.into() };
         let shape = match role {
@@ -132,6 +132,11 @@ impl Reading {
             return Err(self.damaged(within));
         }
         let listed = shape.read(&row).ok_or_else(|| self.damaged(&this()))?;
+        // Among "home", "left" and "right", it may be the lettering that is wrong.
+        if self.moves == 0 && listed.from != Peg::A && self.layout.spelling.invented != [None; 3] {
+            let cause = format!("{} leaves it unclear where the tower starts", Quoted(text));
+            return Err(Unreadable { line, cause });
+        }
         if is_settled {
             let used = [Some(shape.from), Some(shape.to), shape.disk];
             let is_nth = |column: usize, nth| {
@@ -155,7 +160,7 @@ impl Reading {
             line: record.line,
             cause: format!("{} {cause}", Quoted(&record.text)),
         };
-        let Layout { usual, example, .. } = &self.layout;
+        let Layout { usual, example, spelling, .. } = &self.layout;
         let shape = usual.shape;
         let first = shape.read(&usual.form);
         // An unknown word might mean "receives from".
@@ -165,6 +170,9 @@ impl Reading {
         let suspect = self.skipped.doubtful(self.moves, usual);
         let odd_one_out = self.reworded.as_ref().filter(|(_, lines)| *lines == 1 && self.moves > 3);
         let maybe = "may or may not be a move";
+        // The "31" above or below 31 moves is their count, and alone it is no list at all.
+        let may_be_count = spelling.joins_digits
+            && matches!(self.moves.saturating_sub(1), 0 | 10 | 12 | 13 | 20 | 21 | 23 | 31 | 32);
         let doubts = Doubts {
             shape: (self.layout.is_guess || may_be_reversed)
                 .then(|| {
@@ -173,10 +181,16 @@ impl Reading {
                         "does not make clear which is the source and which the destination",
                     )
                 })
+                .or(may_be_count.then(|| {
+                    doubt(example, "is read as two pegs, but one such line may be a count")
+                }))
                 .or(odd_one_out
                     .map(|(record, _)| doubt(record, "is worded unlike the other moves"))),
             skipped: suspect.map(|record| doubt(record, maybe)),
             reworded: self.reworded.as_ref().map(|(record, _)| doubt(record, maybe)),
+            goal: matches!(spelling.invented, [_, Some(_), Some(_)]).then(|| {
+                doubt(example, "has peg names that do not tell B from C; check it without a goal")
+            }),
         };
         (first.map(|first| self.describe(first)).unwrap_or_default(), doubts)
     }
@@ -186,7 +200,9 @@ impl Reading {
         let disk = first.disk.map_or("a disk".into(), |disk| format!("disk {}", disk.number));
         let example = Quoted(&self.layout.example.text);
         let mut text = format!("{example} is read as {disk} from {} to {}.", first.from, first.to);
-        if shape.names != PegNames::Letters("ABC") {
+        if self.layout.spelling.invented.iter().flatten().count() > 1 {
+            text += " Pegs with invented names are lettered in their order of appearance.";
+        } else if shape.names != PegNames::Letters("ABC") {
             text += &format!(" Pegs {} are A, B, C.", shape.names.listed());
         }
         if !shape.is_directed {

@@ -57,7 +57,12 @@ impl Usual {
         let shape = Shape::of(group, &[], Some(self.shape.names));
         let names_its_disk = shape.is_some_and(|shape| shape.disk_is_labelled);
         if has(form, Sense::Disks) && !has(&self.form, Sense::Disks) && !names_its_disk {
-            return if self.is_interrupted_by(group) { Role::Suspect } else { Role::Remark };
+            // A prompt about disks may have a damaged first move after it.
+            let opening = &self.form[..=from.min(to)];
+            let opens_a_move = opening.len() > 2
+                && form.windows(opening.len()).any(|part| same_form(part, opening));
+            let is_suspect = opens_a_move || self.is_interrupted_by(group);
+            return if is_suspect { Role::Suspect } else { Role::Remark };
         }
         match shape {
             Some(shape) if shape.has_spare && !(self.shape.has_spare && names_its_disk) => {
@@ -142,11 +147,13 @@ impl Usual {
         }
         let keeps_disk = shape.disk.is_some() || self.shape.disk.is_none();
         let has_all_values = count(form, &Token::is_value) == count(&self.form, &Token::is_value);
+        let is_middle_of_three = self.is_interrupted_by(group) && self.rows == 2;
+        let is_cut_down = overlap.foreign_words == 0 && !has_all_values;
         let may_be_title = !recurs && group.last < self.first;
         if overlap.foreign_words == 0 && keeps_disk && (starts_alike || overlap.missing == 0) {
             if may_be_title { Role::Reworded(shape) } else { Role::Move(shape) }
         } else if shape.disk_is_labelled
-            || (overlap.is_close && (recurs || (self.is_interrupted_by(group) && self.rows == 2)))
+            || (overlap.is_close && (recurs || (is_middle_of_three && !is_cut_down)))
         {
             Role::Reworded(shape)
         } else if recurs || (overlap.foreign_words == 0 && !(may_be_title && has_all_values)) {

@@ -180,7 +180,10 @@ impl Shape {
         let may_be = |column: usize| {
             // "Move 1 disk" has a quantity, and "step 2/7" a total.
             let is_total = group.form()[..column].last().is_some_and(|mark| mark.is_mark("/"));
-            let is_amount = (is_total || group.precedes_disk(column)) && group.is_constant(column);
+            // R puts "[1]" before whatever it prints.
+            let is_index = column == 0 && group.form()[1].is_mark("]");
+            let is_amount =
+                (is_total || is_index || group.precedes_disk(column)) && group.is_constant(column);
             let is_count = group.counts_up(column) || group.counts_down(column);
             !is_amount && !is_count && group.form()[column].value <= 64
         };

@@ -11,6 +11,7 @@ pub struct Skipped {
     first_suspect: Option<Record>,
     /// A lone number waits apart, since it may turn out to be the count of moves.
     lone_number: Option<(Record, u64)>,
+    lone_number_follows_a_move: bool,
     /// A line that is damage if a move follows it.
     pub at_edge: Option<Record>,
     /// The first unexplained line after a move, and how many lines had been skipped with it.
@@ -38,6 +39,7 @@ impl Skipped {
         match row {
             [lone] if lone.class == Class::Number && self.lone_number.is_none() => {
                 self.lone_number = Some((record, lone.value));
+                self.lone_number_follows_a_move = follows_a_move;
             }
             _ => _ = self.first_suspect.get_or_insert(record),
         }
@@ -56,7 +58,10 @@ impl Skipped {
         }
         let number = self.lone_number.as_ref().filter(|&&(_, value)| {
             let is_next_step = usual.shape.counter.is_some() && value == moves + 1;
-            value != moves && (value <= 3 || is_next_step || value == usual.form[0].value)
+            // After two moves between numbered pegs, "2" may as well start a third.
+            let may_be_peg = usual.shape.names.are_numbers() && self.lone_number_follows_a_move;
+            (value != moves || may_be_peg)
+                && (value <= 3 || is_next_step || value == usual.form[0].value)
         });
         // Chatter that comes just once within a list is more likely a ruined move.
         let once =

@@ -84,6 +84,11 @@ pub fn tokenize(text: &str) -> Vec<Token> {
         };
     }
     let mut tokens = scanner.tokens;
+    // Without its empty pegs, the board `[[], [], [2, 1]]` would be a pair of numbers.
+    let is_bare = tokens.iter().all(|token| matches!(token.class, Class::Number | Class::Mark));
+    if is_bare && (text.starts_with("[]") || text.starts_with("[[") && text.contains("[]")) {
+        tokens.clear();
+    }
     tokens.truncate(board_start(&tokens).unwrap_or(tokens.len()));
     while tokens.pop_if(|last| last.is_mark(".,;!([{)]}")).is_some() {}
     tokens
@@ -106,9 +111,8 @@ fn board_start(tokens: &[Token]) -> Option<usize> {
         _ => (last..tokens.len()).filter(|&at| tokens[at].is_mark("[")).nth_back(2)?,
     };
     let before = &tokens[..start];
-    (count(before, &Token::is_value) > 1
-        && before.iter().any(|token| token.sense.gives_direction()))
-    .then_some(start)
+    (before.iter().any(Token::is_value) && before.iter().any(|token| token.sense.gives_direction()))
+        .then_some(start)
 }
 
 #[derive(PartialEq, Eq)]

@@ -77,20 +77,20 @@ const WORDS: [(Sense, &str); 16] = [
     ),
     (
         Sense::First,
-        "source src start begin beg origin orig initial init left first one quelle anfang links \
+        "source src start begin beg origin orig initial init left first one alpha quelle anfang links \
          départ depart gauche origen origem inicio izquierda esquerda origine sorgente sinistra \
          bron asal kaynak источник",
     ),
     (
         Sense::Second,
         "auxiliary auxilary auxillary aux spare temp tmp temporary helper help buffer via using \
-         intermediate inter extra other middle mid center centre second two hilf hilfe hilfsstab \
+         intermediate inter extra other middle mid center centre second two beta hilf hilfe hilfsstab \
          ablage mitte milieu auxiliaire intermédiaire auxiliar centro medio meio ausiliario \
          appoggio hulp bantu yardımcı",
     ),
     (
         Sense::Third,
-        "destination dest dst des target goal end final finish right third three ziel rechts \
+        "destination dest dst des target goal end final finish right third three gamma ziel rechts \
          arrivée arrivee droite destino derecha direita destinazione destra doel tujuan hedef цель",
     ),
 ];

@@ -102,6 +102,19 @@ fn boards_and_calls_between_moves_are_skipped() {
 }
 
 #[test]
+fn a_board_with_empty_pegs_is_not_a_pair_of_numbers() {
+    let list = "[[2, 1], [], []]\n1 2\n[[2], [1], []]\n1 3\n[[], [1], [2]]\n2 3\n[[], [], [2, 1]]";
+    assert_eq!(check(2, list).verdict, Optimal);
+}
+
+#[test]
+fn an_index_before_every_line_is_not_a_disk() {
+    let mut failures = Failures::default();
+    expect_both(&mut failures, &|moves| Wording("[1] \"$f -> $t\"", "1 2 3").list(moves));
+    failures.assert_none();
+}
+
+#[test]
 fn the_base_case_may_have_its_own_wording() {
     let mut failures = Failures::default();
     for base in ["Move top disk from $f to $t", "Base case: disk 1 $f -> $t", "move from $f to $t"]

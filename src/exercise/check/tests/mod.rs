@@ -1,6 +1,7 @@
 mod chatter;
 use crate::testing::naive;
 mod properties;
+mod spellings;
 mod verdicts;
 mod wordings;
 

@@ -98,6 +98,21 @@ fn damage_is_reported_with_its_line_and_cause() {
 }
 
 #[test]
+fn what_is_left_of_a_move_is_not_read_as_something_else() {
+    for list in [
+        "0 -> 1: [2] [1] []\n0 -> : [] [1] [2]\n1 -> 2: [] [] [2, 1]",
+        "1번 원반을 1번에서 2번으로\n2번 원반을 1번에서 번으로\n1번 원반을 2번에서 3번으로",
+        "[[1, 2], [1, 3], [2, ]]",
+        "Case #1:\n1 2\n1 3\n2",
+        "How many disks? Move disk 1 from A to\nMove disk 2 from A to C\nMove disk 1 from B to C",
+    ] {
+        let report = check(2, list);
+        assert_eq!(report.verdict, Unreadable, "{list}");
+        assert!(!report.reading.contains("from the largest"), "{list}");
+    }
+}
+
+#[test]
 fn longer_and_unfinished_lists_say_how_far_off_they_are() {
     let longer = check(1, "A B\nB C");
     assert_eq!((longer.verdict, longer.goal, longer.strays_at), (Solved, Some(Peg::C), Some(1)));
@@ -135,7 +150,7 @@ fn disks_may_be_numbered_another_way_only_throughout() {
 #[test]
 fn a_reading_in_doubt_gives_no_verdict() {
     let receives = Wording("$t receives $f", "A B C").list(&optimal(3));
-    let unnamed = Wording("Move disk $d from $f to $t", "Tom Dick Harry").list(&optimal(3));
+    let unnamed = Wording("$f $t", "Tom Dick Harry").list(&optimal(3));
     let boards = "A: 3 2 1\nB: \nC: \nA: 3 2\nB: \nC: 1\nA: 3\nB: 2\nC: 1\nA: 3\nB: 2 1\nC: \n";
     for list in [&receives, &unnamed, boards, "1 3 1", "", "Segmentation fault", "A C\n\0"] {
         assert_eq!(check(3, list).verdict, Unreadable, "{list}");

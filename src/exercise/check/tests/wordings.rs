@@ -69,6 +69,7 @@ pub const CLEAR: &[Wording] = &[
     Wording("Step $s: Move disk $d from $f to $t", ROLES),
     Wording("$s) $f -> $t", "src aux dst"),
     Wording("$f to $t", "Left Middle Right"),
+    Wording("Move disk $d from $f to $t", "alpha beta gamma"),
     Wording("Disk $d: T$f -> T$t", FROM_1),
     Wording("Disk $d: $f -> $t", "I II III"),
     Wording("disk=$d target=$t source=$f", ABC),

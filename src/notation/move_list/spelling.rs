@@ -1,0 +1,84 @@
+//! Pegs that only a whole list shows to be pegs: digits run together, and invented names.
+
+use super::direction::{Direction, direction};
+use super::group::Group;
+use super::records::Record;
+use super::tokens::{Class, Token, tokenize};
+use super::words::Sense;
+
+const ROLES: [Sense; 3] = [Sense::First, Sense::Second, Sense::Third];
+
+pub struct Spelling {
+    /// `13` is the pegs 1 and 3.
+    pub joins_digits: bool,
+    /// The keys of the words for A, B and C, where those are invented.
+    pub invented: [Option<u64>; 3],
+}
+
+impl Spelling {
+    /// The spelling of a sample, and its tokens.
+    pub fn of(records: &[Record]) -> (Spelling, Vec<Vec<Token>>) {
+        let pairs = records.iter().filter(|record| is_digit_pair(&record.text)).count();
+        let mut spelling = Self { joins_digits: 2 * pairs > records.len(), invented: [None; 3] };
+        let mut rows: Vec<_> = records.iter().map(|record| spelling.tokens(&record.text)).collect();
+        spelling.invented = invented_names(&rows).unwrap_or_default();
+        rows.iter_mut().for_each(|row| spelling.rename(row));
+        (spelling, rows)
+    }
+
+    pub fn tokens(&self, text: &str) -> Vec<Token> {
+        if self.joins_digits && is_digit_pair(text) {
+            return tokenize(&format!("{} {}", &text[..1], &text[1..]));
+        }
+        let mut row = tokenize(text);
+        self.rename(&mut row);
+        row
+    }
+
+    fn rename(&self, row: &mut [Token]) {
+        for token in row.iter_mut().filter(|token| token.is_word()) {
+            if let Some(peg) = self.invented.iter().position(|&key| key == Some(token.value)) {
+                (token.class, token.sense) = (Class::Name, ROLES[peg]);
+            }
+        }
+    }
+}
+
+fn is_digit_pair(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'3', b'0'..=b'3'])
+}
+
+/// Three words that take turns at the two ends of a stated direction, in otherwise equal lines.
+fn invented_names(rows: &[Vec<Token>]) -> Option<[Option<u64>; 3]> {
+    let outline = |row: &[Token]| {
+        Some((row.len(), row.iter().rposition(|token| token.sense.gives_direction())?))
+    };
+    let outlines: Vec<_> = rows.iter().filter_map(|row| outline(row)).take(64).collect();
+    let usual =
+        *outlines.iter().max_by_key(|&one| outlines.iter().filter(|&o| o == one).count())?;
+    let mut group = Group { rows: Vec::new(), first: 0, last: 0 };
+    group.rows.extend(rows.iter().map(|row| &row[..]).filter(|row| outline(row) == Some(usual)));
+    let form = group.form();
+    let mut varying =
+        (0..form.len()).filter(|&at| form[at].class != Class::Number && !group.is_constant(at));
+    let (left, right) = (varying.next()?, varying.next()?);
+    let ends = match (direction(&group, left, right), varying.next()) {
+        (Direction::SourceFirst, None) => [left, right],
+        (Direction::DestinationFirst, None) => [right, left],
+        _ => return None,
+    };
+    // Known names take their own pegs. The others fill those left, in their order of appearance.
+    let mut pegs: [Option<Token>; 3] = [None; 3];
+    for is_known in [true, false] {
+        for name in group.rows.iter().flat_map(|row| ends.map(|end| row[end])) {
+            if (name.class == Class::Name) == is_known && !pegs.contains(&Some(name)) {
+                let is_free = name.is_word() && name.sense == Sense::Unknown;
+                let fits =
+                    |&peg: &usize| pegs[peg].is_none() && (is_free || ROLES[peg] == name.sense);
+                pegs[(0..3).find(fits)?] = Some(name);
+            }
+        }
+    }
+    let keys = pegs.map(|name| name.filter(Token::is_word).map(|name| name.value));
+    (!pegs.contains(&None)).then_some(keys)
+}
