@@ -20,7 +20,10 @@ pub fn judge_text(position: &Position) -> String {
 
 /// A buffer for the answers to runs of cases.
 #[derive(Default)]
-pub(crate) struct Answers(Vec<u8>);
+pub(crate) struct Answers {
+    positions: Vec<Position>,
+    text: Vec<u8>,
+}
 
 impl Answers {
     /// This many answers stay within the processor's cache.
@@ -28,64 +31,90 @@ impl Answers {
 
     /// The judge's output for some cases, each followed by its empty line.
     pub fn write(&mut self, cases: &[Case]) -> &[u8] {
-        if self.0.len() < cases.len() * ROOM {
-            self.0.resize(cases.len() * ROOM, 0);
+        if self.text.len() < cases.len() * ROOM {
+            self.text.resize(cases.len() * ROOM, 0);
         }
-        let pieces = &*PIECES;
-        let mut end = 0;
-        for case in cases {
-            let room = self.0[end..].first_chunk_mut().expect("sized for every case");
-            let length = write_position(&case.answer(), pieces, room);
-            room[length] = b'\n';
-            end += length + 1;
+        // In a loop of their own, several positions are worked out at once.
+        self.positions.clear();
+        self.positions.extend(cases.iter().map(Case::answer));
+        let (pieces, mut end) = (&**PIECES, 0);
+        for position in &self.positions {
+            let room = self.text[end..].first_chunk_mut().expect("sized for every case");
+            end += write_position(position, pieces, room) + 1;
         }
-        &self.0[..end]
+        &self.text[..end]
     }
 }
 
 /// A text has under 256 bytes, and a whole piece is copied wherever it has got to.
-const ROOM: usize = 256 + PIECE;
-const PIECE: usize = 32;
+const ROOM: usize = 256 + HEAD + TAIL;
+const HEAD: usize = 16;
+const TAIL: usize = 8;
 
-/// By byte of a set and its value: the text of up to eight disks, with its length last.
-type Pieces = [[[u8; PIECE]; 256]; 8];
+/// The text of any choice of eight neighbouring disks, by its byte in a peg's set.
+/// Few choices need their tail, and each copy saved counts.
+struct Pieces {
+    heads: [[u8; HEAD]; 256],
+    tails: [[u8; TAIL]; 256],
+    lengths: [u8; 256],
+}
 
-/// Made on first use, which keeps 64 KiB out of the wasm.
-static PIECES: LazyLock<Box<Pieces>> = LazyLock::new(|| {
-    let mut pieces = Box::new([[[0; PIECE]; 256]; 8]);
-    for (byte, row) in (0..).zip(pieces.iter_mut()) {
-        for (value, piece) in row.iter_mut().enumerate() {
-            let mut length = 0;
-            for bit in (0..8).rev().filter(|bit| value >> bit & 1 == 1) {
-                let disk: u8 = 8 * byte + bit + 1;
+/// Made on first use, which keeps 50 KiB out of the wasm.
+static PIECES: LazyLock<Box<[Pieces; 8]>> =
+    LazyLock::new(|| Box::new(std::array::from_fn(|byte| Pieces::above(8 * byte as u8))));
+
+impl Pieces {
+    fn above(smaller_disks: u8) -> Pieces {
+        let mut pieces =
+            Pieces { heads: [[0; HEAD]; 256], tails: [[0; TAIL]; 256], lengths: [0; 256] };
+        for choice in 0..256 {
+            let (mut piece, mut length) = ([0; HEAD + TAIL], 0);
+            for bit in (0..8).rev().filter(|bit| choice >> bit & 1 == 1) {
+                let disk = smaller_disks + bit + 1;
                 let text = [b'0' + disk / 10, b'0' + disk % 10, b' '];
                 let text = &text[usize::from(disk < 10)..];
                 piece[length..][..text.len()].copy_from_slice(text);
                 length += text.len();
             }
-            piece[PIECE - 1] = length as u8;
+            pieces.heads[choice].copy_from_slice(&piece[..HEAD]);
+            pieces.tails[choice].copy_from_slice(&piece[HEAD..]);
+            pieces.lengths[choice] = length as u8;
         }
+        pieces
     }
-    pieces
-});
+}
 
-#[inline]
-fn write_position(position: &Position, pieces: &Pieces, room: &mut [u8; ROOM]) -> usize {
-    // As a u8, the index needs no bounds check.
-    let mut end = 0_u8;
-    for peg in Peg::ALL {
-        let set = position.set(peg);
-        room[usize::from(end)..][..3].copy_from_slice(&[peg.letter() as u8, b':', b' ']);
-        end += 3;
-        for byte in (0..8).rev() {
-            let piece = &pieces[byte][usize::from((set >> (8 * byte)) as u8)];
-            room[usize::from(end)..][..PIECE].copy_from_slice(piece);
-            end += piece[PIECE - 1];
+/// Returns the length of the three lines, and leaves an empty line after them.
+#[inline(always)]
+fn write_position(position: &Position, pieces: &[Pieces; 8], room: &mut [u8; ROOM]) -> usize {
+    room[..4].copy_from_slice(b"A:  ");
+    let end = write_peg(position.set(Peg::A), b"\nB: ", pieces, room, 3);
+    let end = write_peg(position.set(Peg::B), b"\nC: ", pieces, room, end + 4);
+    let end = write_peg(position.set(Peg::C), b"\n\n\n\n", pieces, room, end + 4);
+    usize::from(end) + 1
+}
+
+/// Writes the disks from `end` on, then `next`, and returns where `next` starts.
+/// As a u8, the index needs no bounds check.
+#[inline(always)]
+fn write_peg(
+    set: u64,
+    next: &[u8; 4],
+    pieces: &[Pieces; 8],
+    room: &mut [u8; ROOM],
+    mut end: u8,
+) -> u8 {
+    for byte in (0..8).rev() {
+        let (pieces, choice) = (&pieces[byte], usize::from((set >> (8 * byte)) as u8));
+        let (length, room) = (pieces.lengths[choice], &mut room[usize::from(end)..]);
+        room[..HEAD].copy_from_slice(&pieces.heads[choice]);
+        if usize::from(length) > HEAD {
+            room[HEAD..][..TAIL].copy_from_slice(&pieces.tails[choice]);
         }
-        // The line end replaces the space after the last disk, but not the one after the colon.
-        end -= u8::from(set != 0);
-        room[usize::from(end)] = b'\n';
-        end += 1;
+        end += length;
     }
-    usize::from(end)
+    // The line end replaces the space after the last disk, but not the one after the colon.
+    end -= u8::from(set != 0);
+    room[usize::from(end)..][..4].copy_from_slice(next);
+    end
 }

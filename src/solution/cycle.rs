@@ -2,16 +2,26 @@
 //! of disks, and every other solution is this one with the pegs renamed.
 
 /// The disks on pegs 0, 1 and 2 after `step` moves of 64 disks.
+///
+/// A disk shares the peg of the next larger one when their bits agree, and is otherwise one peg
+/// on or one peg back. So its peg is the sum, modulo 3, of these turns from the largest disk
+/// down. Six doublings add up the turns for all disks at once.
 #[inline]
 pub fn sets_at(step: u64) -> [u64; 3] {
-    let (mut second, mut third, mut turn) = (0, 0, 0);
-    for byte in step.to_be_bytes() {
-        let [on_second, on_third, next_turn, _] = EIGHT_DISKS[turn][usize::from(byte)];
-        second = second << 8 | u64::from(on_second);
-        third = third << 8 | u64::from(on_third);
-        turn = usize::from(next_turn);
+    const EVEN_DISKS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+    let (turning, forwards) = (step ^ (step >> 1), step ^ EVEN_DISKS);
+    let (mut ones, mut twos) = (turning & forwards, turning & !forwards);
+    for reach in [1, 2, 4, 8, 16, 32] {
+        (ones, twos) = add_modulo_three((ones, twos), (ones >> reach, twos >> reach));
     }
-    [!(second | third), second, third]
+    [!(ones | twos), ones, twos]
+}
+
+/// Adds 64 pairs of digits. Each side is the set of its ones and the set of its twos.
+#[inline]
+fn add_modulo_three(left: (u64, u64), right: (u64, u64)) -> (u64, u64) {
+    let unequal = (left.0 | right.1) ^ (left.1 | right.0);
+    ((left.1 | right.1) ^ unequal, (left.0 | right.0) ^ unequal)
 }
 
 /// The source and destination of move `step`, which is at least 1.
@@ -19,34 +29,4 @@ pub fn pegs_of_move(step: u64) -> (usize, usize) {
     let from = [0, 2, 1][((step & (step - 1)) % 3) as usize];
     let to = [2, 1, 0][((step | (step - 1)) % 3) as usize];
     (from, to)
-}
-
-/// By the source peg of a call and a byte of the step: which of eight disks lie on pegs 1
-/// and 2, and the source peg of the call below them. Each disk exchanges two pegs' roles, so
-/// eight disks only ever rotate them.
-static EIGHT_DISKS: [[[u8; 4]; 256]; 3] = {
-    let mut table = [[[0; 4]; 256]; 3];
-    let mut index = 0;
-    while index < 3 * 256 {
-        table[index / 256][index % 256] = place_eight(index / 256, index as u8);
-        index += 1;
-    }
-    table
-};
-
-const fn place_eight(mut source: usize, byte: u8) -> [u8; 4] {
-    let (mut spare, mut destination) = ((source + 1) % 3, (source + 2) % 3);
-    let mut sets = [0; 3];
-    let mut bit = 0x80;
-    while bit > 0 {
-        if byte & bit == 0 {
-            sets[source] |= bit;
-            (destination, spare) = (spare, destination);
-        } else {
-            sets[destination] |= bit;
-            (source, spare) = (spare, source);
-        }
-        bit >>= 1;
-    }
-    [sets[1], sets[2], source as u8, 0]
 }

@@ -18,40 +18,54 @@ pub fn read_clean_lines(text: &[u8], cases: &mut Vec<Case>) -> usize {
 
 #[inline(always)]
 fn clean_line(window: &[u8; WINDOW]) -> Option<(Case, usize)> {
-    const POWERS: [u64; 9] =
-        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    let (count, start) = match *window {
-        [ones @ b'1'..=b'9', b' ' | b'\t' | b',' | b';', ..] => (ones - b'0', 2),
-        [tens @ b'1'..=b'6', ones @ b'0'..=b'9', b' ' | b'\t' | b',' | b';', ..] => {
-            ((tens - b'0') * 10 + (ones - b'0'), 3)
+    let (count, digits) = match window {
+        [tens @ b'1'..=b'6', ones @ b'0'..=b'9', separator, rest @ ..] if separates(*separator) => {
+            ((tens - b'0') * 10 + (ones - b'0'), rest)
+        }
+        [ones @ b'1'..=b'9', separator, rest @ .., _] if separates(*separator) => {
+            (ones - b'0', rest)
         }
         _ => return None,
     };
     let disks = DiskCount::new(count)?;
-    let (mut step, mut end) = (0_u64, start);
-    loop {
-        let (value, length) = leading_digits(*window.get(end..)?.first_chunk()?);
-        step = step.checked_mul(POWERS[length])?.checked_add(value)?;
-        if length < 8 {
-            end += length;
-            break;
-        }
-        end += 8;
-    }
-    let clean = end > start && window[end] == b'\n' && step <= disks.last_step();
-    clean.then_some((Case { disks, step }, end + 1))
+    let (step, length) = leading_number(digits)?;
+    let clean = length > 0 && digits[length] == b'\n' && step <= disks.last_step();
+    clean.then_some((Case { disks, step }, usize::from(count > 9) + length + 3))
 }
 
-/// The value and the number of the digits that eight bytes start with, found all at once.
 #[inline(always)]
-fn leading_digits(bytes: [u8; 8]) -> (u64, usize) {
+fn separates(byte: u8) -> bool {
+    byte == b' ' || matches!(byte, b'\t' | b',' | b';')
+}
+
+/// The value and the number of the digits at the start, read eight at a time.
+#[inline(always)]
+fn leading_number(bytes: &[u8; 24]) -> Option<(u64, usize)> {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let values = u64::from_le_bytes(bytes) ^ (EACH * 0x30);
-    // A carry out of one byte only disturbs the bytes after the first non-digit.
-    let not_digits = (values | values.wrapping_add(EACH * 6)) & (EACH * 0xf0);
-    let length = not_digits.trailing_zeros() / 8;
-    let ones = values.checked_shl(64 - 8 * length).unwrap_or(0);
-    let hundreds = (ones.wrapping_mul(10) + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let myriads = (hundreds.wrapping_mul(100) + (hundreds >> 16)) & 0x0000_ffff_0000_ffff;
-    ((myriads.wrapping_mul(10_000) + (myriads >> 32)) & 0xffff_ffff, length as usize)
+    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+    let mut number = 0_u64;
+    for group in 0..3 {
+        let digits = u64::from_le_bytes(bytes.as_chunks().0[group]) ^ (EACH * 0x30);
+        // A carry out of one byte only disturbs the bytes after the first non-digit.
+        let not_digits = (digits | digits.wrapping_add(EACH * 6)) & (EACH * 0xf0);
+        if not_digits != 0 {
+            let length = not_digits.trailing_zeros() as usize / 8;
+            let last = value_of(digits << 8 << (56 - 8 * length));
+            return Some((
+                number.checked_mul(POWERS[length])?.checked_add(last)?,
+                8 * group + length,
+            ));
+        }
+        // Only a third full group can wrap, and that line is left to the general reader.
+        number = number.wrapping_mul(100_000_000).wrapping_add(value_of(digits));
+    }
+    None
+}
+
+/// Joins eight digits, the first in the lowest byte, into pairs, then fours, then one number.
+#[inline(always)]
+fn value_of(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
