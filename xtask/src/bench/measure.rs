@@ -19,7 +19,6 @@ pub struct Job {
 pub struct Cost {
     pub cpu: f64,
     pub wall: f64,
-    pub peak_bytes: u64,
 }
 
 impl Job {
@@ -45,14 +44,26 @@ impl Job {
         self.run(Stdio::piped())
     }
 
+    /// Asks GNU time, since the peak of our own child starts at the size of this process.
+    pub fn peak_bytes(&self) -> Result<u64> {
+        let mut command = Command::new("time");
+        command.args(["-f", "%M"]).arg(&self.program).args(self.arguments.split_whitespace());
+        let said = command.stdin(self.stdin()?).stdout(Stdio::null()).output().ok();
+        let kibibytes: Option<u64> =
+            said.and_then(|said| String::from_utf8(said.stderr).ok()?.lines().last()?.parse().ok());
+        Ok(1024 * kibibytes.context("peak memory needs GNU time (Debian: apt-get install time)")?)
+    }
+
+    fn stdin(&self) -> Result<Stdio> {
+        Ok(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from))
+    }
+
     fn run(&self, output: Stdio) -> Result<Cost> {
-        let input =
-            self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
         let mut command = Command::new(&self.program);
         command
             .args(self.arguments.split_whitespace())
             .env("LC_ALL", "C")
-            .stdin(input)
+            .stdin(self.stdin()?)
             .stdout(output);
         let mut buffer = vec![0; 128 * 1024];
         let started = Instant::now();
@@ -69,7 +80,7 @@ impl Job {
             used.status
         );
         let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-        Ok(Cost { cpu, wall: started.elapsed().as_secs_f64(), peak_bytes: used.rusage.maxrss })
+        Ok(Cost { cpu, wall: started.elapsed().as_secs_f64() })
     }
 }
 

@@ -148,12 +148,9 @@ impl Bench {
             let check = self.hanoi("check 24").reading(&moves.save(self.folder.join("list"))?);
             let jobs = [self.hanoi("judge").reading(&self.write_cases(count)?), moves, check];
             for ((_, cells), job) in rows.iter_mut().zip(jobs) {
-                let cost = job.cost()?;
-                cells.push(format!(
-                    "{:5.1} MB {:6.1} ms",
-                    cost.peak_bytes as f64 / 1e6,
-                    cost.cpu * 1e3
-                ));
+                let (megabytes, milliseconds) =
+                    (job.peak_bytes()? as f64 / 1e6, job.cost()?.cpu * 1e3);
+                cells.push(format!("{megabytes:5.1} MB {milliseconds:6.1} ms"));
             }
         }
         for (name, cells) in rows {
