@@ -32,7 +32,7 @@ test("Try: keys, undo, a hint and the finish", async ({ page, open }) => {
   await expect(page.locator("#caption")).toHaveText("Hint: move disk 1 from B to C.");
   await type(page, "#start-position", "A: 2 1 B: C: 3");
   await press(page, "Finish it for me");
-  await expect(page.locator("#caption")).toContainText("Solved in 3 moves");
+  await expect(page.locator("#caption")).toContainText("Finished for you, in 3 moves");
   await type(page, "#start-position", "A: 3 B: 1 C:");
   await expect(page.locator("#problem")).toContainText("Disk 2 is missing");
   await page.mouse.click(...(await spot(page, "#graph", 0.5, 0.09)));
