@@ -84,8 +84,8 @@ impl Link {
     pub fn parse(fragment: &str) -> (Link, Vec<String>) {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let (mut link, mut problems) = (Link::default(), Vec::new());
-        // In this order, since the range of m depends on n.
-        for key in ["n", "pos", "m", "goal", "mode", "view", "seed", "embed"] {
+        // In this order, since n must agree with pos, and the range of m depends on both.
+        for key in ["pos", "n", "m", "goal", "mode", "view", "seed", "embed"] {
             // Course sites sometimes escape a link twice, which leaves `&amp;`.
             let pairs = fragment.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair));
             let given =
@@ -101,7 +101,13 @@ impl Link {
         within_field_limit(value)?;
         let value = &unescape(value);
         match key {
-            "n" => self.disks = value.parse()?,
+            "n" => {
+                let disks = value.parse()?;
+                if self.position.is_some() && disks != self.disks {
+                    return Err(ReadError::quoting(value, "is not the number of letters in pos"));
+                }
+                self.disks = disks;
+            }
             "m" => self.step = parse_step(value, self.disks)?,
             "goal" => self.goal = Goal::named(value)?,
             "mode" => self.mode = Mode::named(value)?,

@@ -43,3 +43,11 @@ fn a_bad_value_is_named_and_the_rest_is_used() {
     }
     assert_eq!(problems.len(), 3);
 }
+
+#[test]
+fn a_disk_count_that_contradicts_the_position_is_named() {
+    let (link, problems) = Link::parse("#n=5&mode=try&pos=ABB");
+    assert_eq!((link.disks, link.position), (disks(3), Some(position("ABB"))));
+    assert_eq!(problems, [r#"the link's n was not used: "5" is not the number of letters in pos"#]);
+    assert_eq!(Link::parse("#n=3&mode=try&pos=ABB"), (link, Vec::new()));
+}
