@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { download, expect, expectBoard, judgeText, keys, ONE_FILE, press, test, type } from "./support.js";
@@ -114,4 +115,18 @@ test("after a trap, a reload returns to the same step", async ({ page, site }) =
   await expect(page.locator("#crash")).toContainText("unreachable");
   await press(page, "Reload");
   await expect(page.locator("#step")).toHaveValue("5");
+});
+
+test("every link of the lesson opens without a problem", async ({ page, open }) => {
+  const lesson = await readFile("docs/teaching.md", "utf8");
+  const links = [...lesson.matchAll(/:8000\/#([^)]+)/g)].map(([, link]) => link);
+  expect(links.length).toBeGreaterThan(0);
+  for (const link of links) {
+    await open(link);
+    await expect(page.locator("#problem")).toBeEmpty();
+    await expect(page.locator("#app")).toHaveAttribute(
+      "data-mode",
+      new URLSearchParams(link).get("mode") ?? "watch",
+    );
+  }
 });
