@@ -18,8 +18,8 @@ impl Unreadable {
         Unreadable::anywhere(match first_line {
             None => "the list is empty".into(),
             Some(text) => format!(
-                "no moves were found in the list that starts {}; a move names two pegs, as in \
-                 \"Move disk 1 from A to C\"",
+                "no moves were found in the list that starts {}; a move names two pegs, such as \
+                 A, B, C or 1, 2, 3, as in \"Move disk 1 from A to C\"",
                 Quoted(text)
             ),
         })

@@ -86,7 +86,8 @@ impl Layout {
         let (row, Usual { form, shape, .. }) = (self.spelling.tokens(text), &self.usual);
         let alike = row.iter().zip(form).take_while(|(one, other)| one.is_like(other)).count();
         let cause = if alike == row.len() && shape.from < alike && alike <= shape.to {
-            "lacks its destination".into()
+            // Where no word gives the direction, either peg may be the one that is left.
+            if shape.is_directed { "lacks its destination" } else { "lacks a peg" }.into()
         } else if same_form(&row, form) {
             format!("names a peg that is not one of {}", shape.names.listed())
         } else {
@@ -146,7 +147,14 @@ fn may_be_misread(Usual { form, shape, rows, .. }: &Usual, lines: usize) -> bool
     // One move shows only two names: "S to T" may end on a temporary peg or on a target.
     let has_unknown_initials =
         *rows == 1 && matches!(shape.names, PegNames::Letters(set) if set != "ABC");
-    shape.is_guess || is_outnumbered || may_be_call || has_loose_keys || has_unknown_initials
+    // The "0x0" or "3:1" in what an IDE or a compiler prints.
+    let is_stray_pair = *rows == 1 && lines > 1 && !shape.is_directed && form.len() > 2;
+    shape.is_guess
+        || is_stray_pair
+        || is_outnumbered
+        || may_be_call
+        || has_loose_keys
+        || has_unknown_initials
 }
 
 /// What each cell of a table's header stands for.

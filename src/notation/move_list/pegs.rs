@@ -16,7 +16,7 @@ pub enum PegNames {
 
 /// Alphabets, then initials such as source, auxiliary, destination. The first to fit is taken.
 const LETTERS: &str = "ABC XYZ PQR SAD SAT STD SHD SHT SID SMD SBD SAE SME STE SVD LMR LCR OAD \
-                       FAT FVT UVW ICD IJK GMD QHZ IⅡⅢ АБВ АВС ΑΒΓ 甲乙丙 左中右";
+                       SED OTD IMF FUT FAT FVT UVW ICD IJK GMD QHZ IⅡⅢ АБВ АВС ΑΒΓ 甲乙丙 左中右";
 
 impl PegNames {
     pub fn peg(self, token: &Token) -> Option<Peg> {

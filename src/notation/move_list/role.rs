@@ -48,11 +48,10 @@ impl Usual {
         if is_console_prompt(form) && !has(form, Sense::Disk) {
             return Role::Remark;
         }
-        let Shape { from, to, .. } = self.shape;
-        let lacks_a_peg = (from.min(to) + 1..=from.max(to)).contains(&form.len());
-        if lacks_a_peg && form.len() > 1 && same_start(form, &self.form, form.len()) {
+        if self.is_cut_short(group) || self.has_lost_a_peg(form) {
             return Role::Damaged;
         }
+        let Shape { from, to, .. } = self.shape;
         let overlap = Overlap::of(form, &self.form);
         let shape = Shape::of(group, &[], Some(self.shape.names));
         let names_its_disk = shape.is_some_and(|shape| shape.disk_is_labelled);
@@ -77,6 +76,31 @@ impl Usual {
                 role => role,
             },
         }
+    }
+
+    /// The start of a usual line, ending between its pegs or, within the list, after its step.
+    fn is_cut_short(&self, group: &Group) -> bool {
+        let (form, Shape { from, to, counter, .. }) = (group.form(), self.shape);
+        let has_its_step =
+            counter.is_some_and(|at| at < form.len()) && self.is_interrupted_by(group);
+        (has_its_step || form.len() > from.min(to))
+            && (2..=from.max(to)).contains(&form.len())
+            && same_start(form, &self.form, form.len())
+    }
+
+    /// A usual line but for one peg. Left alone, a step or the Spanish "a" would take its place.
+    fn has_lost_a_peg(&self, form: &[Token]) -> bool {
+        let is_lost = |column: usize| {
+            let after = &self.form[column + 1..];
+            let end = form.len().saturating_sub(after.len());
+            let stand_in = form.get(column..end).filter(|stand_in| stand_in.len() <= 1);
+            stand_in.is_some_and(|stand_in| stand_in.iter().all(|token| !token.is_value()))
+                && same_start(form, &self.form, column)
+                && same_form(&form[end..], after)
+        };
+        self.shape.is_directed
+            && self.form.len() > 3
+            && (is_lost(self.shape.from) || is_lost(self.shape.to))
     }
 
     /// Of lines with three pegs, "A -> C B" is a damaged move, but a call has words of its own.

@@ -87,9 +87,12 @@ impl Shape {
     fn by_evidence(group: &Group, values: &[usize], names: Option<PegNames>) -> Option<Shape> {
         let form = group.form();
         let mut candidates = values.to_vec();
-        candidates.retain(|&column| {
-            form[column].class != Class::Number
-                || !matches!(group.label(column), Sense::Disk | Sense::Disks | Sense::Step)
+        candidates.retain(|&column| match form[column].class {
+            Class::Number => {
+                !matches!(group.label(column), Sense::Disk | Sense::Disks | Sense::Step)
+            }
+            Class::Name => !labels_a_letter(&form[column..]),
+            _ => true,
         });
         let mut pairs = Vec::new();
         for (index, &left) in candidates.iter().enumerate() {
@@ -122,6 +125,10 @@ impl Shape {
         // In "1 -[2]-> 3" the number next to the arrow's head is not a peg.
         shape.is_guess |=
             names.are_numbers() && candidates[0] < left && form[left - 1].is_mark("-[");
+        // In "from A to None using B" the destination is missing.
+        if shape.is_directed && is_via(group, right) {
+            return None;
+        }
         candidates.retain(|&column| column != left && column != right);
         shape.has_spare = shape.names_spare(group, &candidates)?;
         (!shape.is_something_else(form)).then_some(shape)
@@ -195,6 +202,12 @@ impl Shape {
     }
 }
 
+/// In `source A` and `"source": "A"`, the name is not itself a peg.
+fn labels_a_letter(from_name: &[Token]) -> bool {
+    let mut after = from_name[1..].iter().filter(|token| !token.is_mark(":="));
+    after.next().is_some_and(|next| next.class == Class::Letter && !next.is_lower_case())
+}
+
 /// The naming of pegs that most values of two columns follow, and whether all of them do.
 fn fit(
     group: &Group,
@@ -202,7 +215,11 @@ fn fit(
     other: usize,
     known: Option<PegNames>,
 ) -> Option<(PegNames, bool)> {
-    if group.form()[one].class != group.form()[other].class {
+    let (left, right) = (group.form()[one], group.form()[other]);
+    // Beside a capital, a small letter such as the Spanish "a" is a word.
+    let has_a_word = left.is_lower_case() != right.is_lower_case()
+        && [one, other].iter().any(|&column| group.sense(column) != Sense::Unknown);
+    if left.class != right.class || has_a_word {
         return None;
     }
     let mut tokens = Vec::new();
@@ -214,15 +231,17 @@ fn fit(
     (4 * covered >= 3 * tokens.len()).then_some((names, covered == tokens.len()))
 }
 
+fn is_via(group: &Group, column: usize) -> bool {
+    group.label(column) == Sense::Second && group.form()[column].class != Class::Name
+}
+
 /// How strongly two columns look like the pegs. Wording weighs most, then the run of the values.
 fn evidence(group: &Group, left: usize, right: usize, is_exact: bool) -> i32 {
     let form = group.form();
     let points = |holds: bool, points: i32| if holds { points } else { 0 };
     let equal_rows = group.rows_where(&|row| row[left] == row[right]);
-    let is_via =
-        |column: usize| group.label(column) == Sense::Second && form[column].class != Class::Name;
     let score = 8 * cues(group, left, right) + points(is_exact, 5) + points(equal_rows == 0, 2)
-        - points(is_via(left), 12);
+        - points(is_via(group, left), 12);
     if form[left].class == Class::Number {
         let is_other = |column| {
             group.runs_like_disks(column) || (group.rows.len() > 2 && group.counts_up(column))

@@ -224,6 +224,7 @@ impl<'a> Scanner<'a> {
                 sense @ (Sense::First | Sense::Second | Sense::Third) => {
                     self.push(Class::Name, sense, key.0);
                 }
+                Sense::Size => self.push(Class::Word, Sense::Size, Sense::Size as u64),
                 sense => self.push(Class::Word, sense, key.0),
             },
         }

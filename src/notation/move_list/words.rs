@@ -23,6 +23,8 @@ pub enum Sense {
     /// May stand between a noun and its number.
     Numero,
     Prompt,
+    /// Describes a disk, and would give each size of disk its own form of line.
+    Size,
     /// Names of the pegs, by role or by place.
     First,
     Second,
@@ -35,7 +37,7 @@ impl Sense {
     }
 }
 
-const WORDS: [(Sense, &str); 16] = [
+const WORDS: [(Sense, &str); 17] = [
     (
         Sense::From,
         "from frm form fro off von vom aus de del desde du depuis da dal dalla dallo van fra från \
@@ -75,6 +77,7 @@ const WORDS: [(Sense, &str); 16] = [
          introduzca cuántos digite quantos inserisci podaj masukkan nhập girin введите 输入 輸入 \
          入力 입력",
     ),
+    (Sense::Size, "tiny small smallest medium large largest big biggest huge"),
     (
         Sense::First,
         "source src start begin beg origin orig initial init left first one alpha quelle anfang links \
@@ -86,7 +89,7 @@ const WORDS: [(Sense, &str); 16] = [
         "auxiliary auxilary auxillary aux spare temp tmp temporary helper help buffer via using \
          intermediate inter extra other middle mid center centre second two beta hilf hilfe hilfsstab \
          ablage mitte milieu auxiliaire intermédiaire auxiliar centro medio meio ausiliario \
-         appoggio hulp bantu yardımcı",
+         appoggio hulp midden bantu yardımcı",
     ),
     (
         Sense::Third,

@@ -175,3 +175,22 @@ fn endless_input_is_refused_early() {
         assert_eq!(checker.finish().verdict, Unreadable);
     }
 }
+
+#[test]
+fn a_program_that_printed_no_move_gets_no_verdict() {
+    let ide = "Enter number of disks: 3\nProcess returned 0 (0x0)   execution time : 1.532 s\n";
+    assert_eq!(check(3, ide).verdict, Unreadable);
+}
+
+#[test]
+fn disks_may_be_named_by_size() {
+    let line = |&(disk, from, to): &Step| {
+        let size = ["small", "medium", "large", "huge"][usize::from(disk) - 1];
+        Wording("Move the SIZE disk from $f to $t", "A B C")
+            .line(0, (disk, from, to))
+            .replace("SIZE", size)
+    };
+    let mut failures = Failures::default();
+    expect_both(&mut failures, &|moves| moves.iter().map(line).collect::<Vec<_>>().join("\n"));
+    failures.assert_none();
+}

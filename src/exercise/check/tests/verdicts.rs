@@ -166,3 +166,31 @@ fn the_faulty_example_repeats_its_first_call() {
     }
     assert_eq!(check(2, &faulty_example(disks(2))).summary, "Move 3, line 6: peg A is empty.");
 }
+
+#[test]
+fn nothing_stands_in_for_a_lost_peg() {
+    let mut failures = Failures::default();
+    for (wording, names) in [
+        ("Mover disco $d de $f a $t", "A B C"),
+        ("Move $s: disk $d from tower $f to tower $t", "1 2 3"),
+        ("Move #$s: disk $d, peg $f -> peg $t", "1 2 3"),
+        ("Move disk $d from $f to $t using $v", "A B C"),
+        ("{\"source\": \"$f\", \"target\": \"$t\"}", "A B C"),
+    ] {
+        for (peg, junk) in [("$f", "?"), ("$t", "?"), ("$f", "None"), ("$t", "None")] {
+            let mut lines = Wording(wording, names).lines(&optimal(2));
+            let damaged = wording.replace(peg, junk).leak();
+            lines[1] = Wording(damaged, names).line(2, optimal(2)[1]);
+            failures.expect(2, &lines.join("\n"), |report| {
+                report.verdict == Unreadable && report.fault.as_ref().unwrap().line == 2
+            });
+        }
+    }
+    failures.assert_none();
+}
+
+#[test]
+fn a_move_cut_after_its_step_is_found_among_boards() {
+    let report = check(2, "Move 1: A -> B\n2 1 |\nMove 2:\n| 1 2\nMove 3: B -> C\n| | 1\n| | 2\n");
+    assert_eq!((report.verdict, report.fault.unwrap().line), (Unreadable, 3));
+}
