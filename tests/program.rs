@@ -168,13 +168,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let output = Command::new(HANOI)
-        .args(["moves", "3"])
-        .stdout(std::fs::File::create("/dev/full").unwrap())
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    for arguments in [["moves", "3"], ["moves", "--help"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = Command::new(HANOI).args(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    }
 }
 
 #[test]

@@ -39,18 +39,18 @@ impl From<ReadError> for Stop {
 
 /// Runs the program on the process's arguments and streams.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::try_parse().unwrap_or_else(|mut error| {
-        if error.kind() == ErrorKind::InvalidSubcommand {
-            let tips =
-                ["to answer a file of cases: hanoi judge FILE", "for one position: hanoi show N M"];
-            error.insert(
-                ContextKind::Suggested,
-                ContextValue::StyledStrs(tips.map(Into::into).into()),
-            );
+    ExitCode::from(match Arguments::try_parse().map_or_else(explain_usage, dispatch) {
+        Ok(outcome) => outcome,
+        Err(Stop::PipeClosed) => Outcome::Done,
+        Err(Stop::Failed(message)) => {
+            streams::warn(&message);
+            Outcome::BadInput
         }
-        error.exit()
-    });
-    let ending = match arguments.command {
+    } as u8)
+}
+
+fn dispatch(arguments: Arguments) -> Result<Outcome, Stop> {
+    match arguments.command {
         None if stdin().is_terminal() => {
             streams::print(Arguments::command().render_help().to_string()).map(|()| Outcome::Done)
         }
@@ -61,13 +61,18 @@ pub fn run() -> ExitCode {
         Some(Command::Locate(arguments)) => positions::locate(&arguments),
         Some(Command::Solve(arguments)) => listings::solve(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
-    };
-    ExitCode::from(match ending {
-        Ok(outcome) => outcome,
-        Err(Stop::PipeClosed) => Outcome::Done,
-        Err(Stop::Failed(message)) => {
-            streams::warn(&message);
-            Outcome::BadInput
-        }
-    } as u8)
+    }
+}
+
+/// To clap, asking for help or the version is an error too.
+fn explain_usage(mut error: clap::Error) -> Result<Outcome, Stop> {
+    if !error.use_stderr() {
+        return error.print().map(|()| Outcome::Done).map_err(streams::cannot_write);
+    }
+    if error.kind() == ErrorKind::InvalidSubcommand {
+        let tips =
+            ["to answer a file of cases: hanoi judge FILE", "for one position: hanoi show N M"];
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips.map(Into::into).into()));
+    }
+    error.exit()
 }

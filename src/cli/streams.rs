@@ -78,10 +78,14 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Stop> {
     if out.is_terminal() {
         retire_bar();
     }
-    out.write_all(text.as_ref()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    out.write_all(text.as_ref()).and_then(|()| out.flush()).map_err(cannot_write)
+}
+
+pub fn cannot_write(error: io::Error) -> Stop {
+    match error.kind() {
         ErrorKind::BrokenPipe => Stop::PipeClosed,
         _ => Stop::Failed(format!("cannot write the output: {error}")),
-    })
+    }
 }
 
 pub fn warn(message: &str) {
@@ -137,6 +141,8 @@ impl Progress {
                 .with_finish(ProgressFinish::AndClear);
             bar.reset_eta();
             retire_bar();
+            // Another hanoi in the pipeline may have a bar here, and a new line would strand it.
+            _ = write!(io::stderr(), "\r");
             if let Ok(mut visible) = VISIBLE_BAR.lock() {
                 *visible = Some(bar.downgrade());
             }

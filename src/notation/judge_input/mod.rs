@@ -109,6 +109,8 @@ impl Table {
         } else if self.header.is_some() && row.iter().any(|cell| starts_with_number(cell)) {
             // Under a header, `n/a,5` is a damaged case rather than one more title.
             return false;
+        } else if row.len() == 2 && is_mistyped_number(row[0]) {
+            return false;
         } else if self.first_title.is_none() {
             self.first_title = self.read_case(text).err().map(|error| (number, error));
         }
@@ -157,4 +159,10 @@ fn starts_with_number(text: &str) -> bool {
     let bare = text.trim_start_matches([' ', '\t', ',', ';', '"', '\'', '=']);
     let unsigned = bare.strip_prefix(['+', '-']).unwrap_or(bare);
     unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Digits mixed with the letters that look like them, as in `l0`.
+fn is_mistyped_number(cell: &str) -> bool {
+    let letters = cell.bytes().filter(|byte| !byte.is_ascii_digit());
+    letters.clone().count() < cell.len() && letters.into_iter().all(|byte| b"OolI".contains(&byte))
 }

@@ -63,6 +63,7 @@ impl PegNames {
         let letters = match self {
             PegNames::Numbers(0) => "012",
             PegNames::Numbers(_) => "123",
+            PegNames::Letters("IⅡⅢ") => return "I, II, III".into(),
             PegNames::Letters(letters) => letters,
             PegNames::Words => return "source (left), spare (middle), destination (right)".into(),
         };

@@ -70,6 +70,7 @@ fn a_bad_line_is_named_and_the_good_ones_are_kept() {
         ("-3 1\n", "line 1: \"-3\" is negative"),
         ("\"65\" 1\n", "line 1: \"65\" is out of range"),
         ("63 9.22337E+18\n", "rounded"),
+        ("l0 5\n", "line 1: \"l0\""),
         ("20 1 100\n", "has 3 values"),
         ("20,1,100\n", "has 3 values"),
         ("0 0\n", "line 1: \"0 0\" marks the end"),
