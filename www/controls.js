@@ -85,7 +85,8 @@ function connectPresenting() {
   element("present").addEventListener("click", () => {
     const on = !root.hasAttribute("data-presenting");
     present(on);
-    element("towers").focus();
+    // Space and a clicker must not land on Exit.
+    element(element("play").offsetParent ? "play" : "towers").focus();
     // Where full screen is refused, the large type is still worth having.
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();

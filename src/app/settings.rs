@@ -25,6 +25,11 @@ impl App {
                 let goal = Goal::named(value)?;
                 self.take_over();
                 (self.goal, self.glide) = (goal, None);
+                if self.mode == Mode::Batch && goal != Goal::Judge {
+                    self.notice =
+                        "This goal is for the board. Answers always follow the judge's rule."
+                            .into();
+                }
             }
             "mode" => self.set_mode(Mode::named(value)?),
             "view" => (self.view, self.views.pointed_node) = (View::named(value)?, None),

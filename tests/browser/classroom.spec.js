@@ -1,7 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
-import { download, expect, expectBoard, judgeText, keys, ONE_FILE, press, test, type } from "./support.js";
+import {
+  button,
+  download,
+  expect,
+  expectBoard,
+  judgeText,
+  keys,
+  ONE_FILE,
+  press,
+  test,
+  type,
+} from "./support.js";
 
 test("the one file runs from a disk and asks for nothing", async ({ page }) => {
   const requests = [];
@@ -11,12 +22,15 @@ test("the one file runs from a disk and asks for nothing", async ({ page }) => {
   await press(page, "Judge's sample");
   await expect(page.locator(".case")).toHaveCount(5);
   expect(requests).toEqual([ONE_FILE]);
+  await press(page, "Share");
+  await expect(page.locator("#share-warning")).toBeVisible();
 });
 
 test("the embed code gives the compact page, even in a sandbox", async ({ page, site }) => {
   await page.goto(`${site.replace("www", "dist")}#n=5&m=19`);
   await press(page, "Share");
   await expect(page.locator("#share-link")).toHaveValue(/dist\/#n=5&m=19&/);
+  await expect(page.locator("#share-warning")).toBeHidden();
   const code = await page.inputValue("#share-embed");
   expect(code).toContain('allow="clipboard-write; fullscreen"');
   await page.goto(site.replace("www/", "LICENSE"));
@@ -24,6 +38,7 @@ test("the embed code gives the compact page, even in a sandbox", async ({ page, 
   const frame = page.frameLocator("iframe");
   await press(frame, "Next step");
   await expectBoard(frame, judgeText(5, 20));
+  await expect(frame.getByText("Step 20 of 31")).toBeVisible();
   await expect(frame.locator("header nav")).toBeHidden();
   await expect(frame.locator(".panel")).toBeHidden();
 });
@@ -46,6 +61,10 @@ test("presenting enlarges the type and still fits", async ({ page, open }) => {
   await press(page, "Present");
   await keys(page, "PageDown");
   await expectBoard(page, judgeText(4, 1));
+  expect(await size()).toBeGreaterThan(before * 1.25);
+  await expect(button(page, "Step over")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Show the views").uncheck();
+  await expect(page.locator(".panel")).toBeHidden();
   expect(await size()).toBeGreaterThan(before * 1.5);
   await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
   await keys(page, "f");

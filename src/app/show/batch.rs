@@ -44,12 +44,11 @@ impl App {
         );
         screen.flag("batch-results", "hidden", batch.cases.is_empty());
         screen.flag("batch-pages", "hidden", batch.last_page() == 0);
+        let heading = batch.messages.first().map(|_| el("b").text(&"In the judge input"));
+        let messages = batch.messages.iter().map(|message| el("p").text(&sentence(message)));
         screen.fill(
             "batch-messages",
-            batch
-                .messages
-                .iter()
-                .fold(el("div"), |list, message| list.with("p", &sentence(message))),
+            heading.into_iter().chain(messages).fold(el("div"), Node::child),
         );
         screen.fill(
             "compare-verdict",

@@ -1,8 +1,8 @@
 //! The board in each mode, and the sentences under it.
 
 use crate::app::playback::Direction;
-use crate::app::{App, Screen};
-use crate::notation::link::{Mode, View};
+use crate::app::{App, Screen, Surface};
+use crate::notation::link::Mode;
 use crate::notation::prose::Grouped;
 use crate::puzzle::{Disk, Move};
 use crate::scene::{Ink, Scene, Viewport};
@@ -28,7 +28,8 @@ impl App {
             ..Board::still(self.position())
         };
         match self.mode {
-            Mode::Watch if self.view == View::Recursion && !self.embed => {
+            // Without the stack beside them, the roles of an inner call would only mislead.
+            Mode::Watch if self.is_in_sight(Surface::Tree) => {
                 board.roles = Some(stack::followed(&moment).0)
             }
             Mode::Watch | Mode::Batch => {}
@@ -107,22 +108,18 @@ impl App {
             };
             return why.with("span.muted", &invitation);
         };
-        let mut why = why.with("span", &explain::why_there(&moment, disk));
-        if self.views.selected == Some(disk) {
-            for (step, label) in moment
-                .solution
-                .moves_around(disk, moment.step)
-                .into_iter()
-                .zip(["Its previous move", "Its next move"])
-            {
-                why.add(
-                    jump("button.small", step.unwrap_or(moment.step))
-                        .flag("aria-disabled", step.is_none())
-                        .text(&label),
-                );
-            }
+        let why = why.with("span", &explain::why_there(&moment, disk));
+        if self.views.selected != Some(disk) {
+            return why;
         }
-        why
+        let steps = moment.solution.moves_around(disk, moment.step);
+        let buttons =
+            steps.into_iter().zip(["Its previous move", "Its next move"]).map(|(step, label)| {
+                jump("button.small", step.unwrap_or(moment.step))
+                    .flag("aria-disabled", step.is_none())
+                    .text(&label)
+            });
+        why.child(buttons.fold(el("span.together"), Node::child))
     }
 }
 

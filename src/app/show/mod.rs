@@ -101,6 +101,7 @@ impl App {
             screen.attr("app", "address", &self.link());
         }
         screen.attr("sheet-from", "placeholder", &self.first_figure());
+        screen.flag("share-warning", "hidden", !base.starts_with("file:"));
         screen.value("share-link", &self.shared_link(base));
         screen.value("share-embed", &self.embed_code(base));
     }
@@ -114,11 +115,9 @@ impl App {
         screen.text("last-step", &format_args!("of {}", Grouped(last)));
         screen.attr("timeline", "max", &slider_length(last));
         screen.value("timeline", &to_slider(playback.step, last));
-        screen.attr(
-            "timeline",
-            "aria-valuetext",
-            &format_args!("Step {} of {}", Grouped(playback.step), Grouped(last)),
-        );
+        let place = format!("Step {} of {}", Grouped(playback.step), Grouped(last));
+        screen.attr("timeline", "aria-valuetext", &place);
+        screen.text("place", &if self.embed { &place[..] } else { "" });
         screen.text("play-label", &if playback.direction.is_some() { "Pause" } else { "Play" });
         screen.flag("play", "data-playing", playback.direction.is_some());
         screen.attr("rewind", "aria-pressed", &(playback.direction == Some(Direction::Backwards)));
