@@ -87,7 +87,7 @@ impl Pieces {
 /// Returns the length of the three lines, and leaves an empty line after them.
 #[inline(always)]
 fn write_position(position: &Position, pieces: &[Pieces; 8], room: &mut [u8; ROOM]) -> usize {
-    room[..4].copy_from_slice(b"A:  ");
+    put(room, 0, *b"A:  ");
     let end = write_peg(position.set(Peg::A), b"\nB: ", pieces, room, 3);
     let end = write_peg(position.set(Peg::B), b"\nC: ", pieces, room, end + 4);
     let end = write_peg(position.set(Peg::C), b"\n\n\n\n", pieces, room, end + 4);
@@ -106,15 +106,21 @@ fn write_peg(
 ) -> u8 {
     for byte in (0..8).rev() {
         let (pieces, choice) = (&pieces[byte], usize::from((set >> (8 * byte)) as u8));
-        let (length, room) = (pieces.lengths[choice], &mut room[usize::from(end)..]);
-        room[..HEAD].copy_from_slice(&pieces.heads[choice]);
+        let length = pieces.lengths[choice];
+        put(room, end.into(), pieces.heads[choice]);
         if usize::from(length) > HEAD {
-            room[HEAD..][..TAIL].copy_from_slice(&pieces.tails[choice]);
+            put(room, usize::from(end) + HEAD, pieces.tails[choice]);
         }
         end += length;
     }
     // The line end replaces the space after the last disk, but not the one after the colon.
     end -= u8::from(set != 0);
-    room[usize::from(end)..][..4].copy_from_slice(next);
+    put(room, end.into(), *next);
     end
+}
+
+/// In the wasm, which is built for size, `copy_from_slice` would stay a call.
+#[inline(always)]
+fn put<const LENGTH: usize>(room: &mut [u8; ROOM], at: usize, bytes: [u8; LENGTH]) {
+    *room[at..].first_chunk_mut().expect("there is room for a piece past any text") = bytes;
 }
