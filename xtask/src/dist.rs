@@ -10,10 +10,10 @@ use flate2::write::GzEncoder;
 
 use crate::build;
 
-const MOST_GZIPPED_BYTES: usize = 150_000;
 const ENTRY: &str = r#"<script type="module" src="main.js"></script>"#;
 
-pub fn write() -> Result<()> {
+/// Returns the gzipped size.
+pub fn write() -> Result<usize> {
     build::page()?;
     let mut page = String::new();
     for line in fs::read_to_string("www/index.html")?.lines().map(str::trim) {
@@ -37,8 +37,7 @@ pub fn write() -> Result<()> {
     fs::create_dir_all("dist")?;
     fs::write("dist/index.html", &page)?;
     println!("dist/index.html: {} bytes, {size} gzipped", page.len());
-    ensure!(size <= MOST_GZIPPED_BYTES, "that is over the budget of {MOST_GZIPPED_BYTES} gzipped");
-    Ok(())
+    Ok(size)
 }
 
 fn scripts() -> Result<String> {

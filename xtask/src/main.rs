@@ -50,7 +50,7 @@ fn run(mut task: Task) -> Result<()> {
     match task {
         Task::Build => build::page(),
         Task::Serve { port } => build::page().and_then(|()| serve::forever(port)),
-        Task::Dist => dist::write(),
+        Task::Dist => dist::write().map(drop),
         Task::Test => test::all(),
         Task::Bench(options) => bench::run(&options),
         Task::Screenshots => test::in_browser("scripts/screenshots.js", &[]),

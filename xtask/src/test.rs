@@ -4,11 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::build::{self, TARGET};
 use crate::dist;
 use crate::shell::{command, find, output, run};
+
+/// Checked here and not by `dist`, since an older Rust builds a larger page that works as well.
+const MOST_GZIPPED_BYTES: usize = 150_000;
 
 struct Browser {
     setting: &'static str,
@@ -52,7 +55,11 @@ pub fn all() -> Result<()> {
     run(command("cargo clippy --locked --manifest-path fuzz/Cargo.toml -- -D warnings")
         .env("RUSTFLAGS", "--cfg fuzzing"))?;
     run(&mut command("cargo test --locked --workspace"))?;
-    dist::write()?;
+    let size = dist::write()?;
+    ensure!(
+        size <= MOST_GZIPPED_BYTES,
+        "the one file is over its budget of {MOST_GZIPPED_BYTES} gzipped bytes"
+    );
     run(&mut command("npx tsc"))?;
     run(command("npx playwright test").envs(browsers))
 }
