@@ -51,46 +51,21 @@ const LIST_ROW_EMS: f64 = 1.625;
 
 impl App {
     pub(super) fn adjust_view(&mut self, command: &str, value: &str) -> Outcome {
-        let largest = self.disks.largest();
-        let nudged = |disk: Disk, up: bool| {
-            Disk::new(if up { disk.number() + 1 } else { disk.number() - 1 })
-                .unwrap_or(disk)
-                .min(largest)
-        };
         match (command, value) {
             ("disk.select", "") => self.views.forget_attention(),
             ("disk.select", _) => {
                 let next = self
                     .views
                     .selected
-                    .map_or(Disk::SMALLEST, |disk| nudged(disk, value == "larger"));
+                    .map_or(Disk::SMALLEST, |disk| self.nudged(disk, value == "larger"));
                 (self.views.selected, self.views.pointed) = (Some(next), None);
             }
             ("bit.flip", _) if self.is_watching() => {
                 self.jump(self.watch.step ^ self.disk_named(value)?.bit())
             }
-            ("zoom.tree" | "zoom.graph", _) => {
-                // The slider runs from the whole solution at 1 to a single disk at n.
-                let slid = || {
-                    self.disk_named(value).map(|stop| {
-                        Disk::new(largest.number() + 1 - stop.number()).unwrap_or(largest)
-                    })
-                };
-                let zoom = if command == "zoom.tree" {
-                    self.views.tree_zoom
-                } else {
-                    self.views.graph_zoom
-                };
-                let zoom = if matches!(value, "in" | "out") {
-                    nudged(zoom, value == "out")
-                } else {
-                    slid()?
-                };
-                *if command == "zoom.tree" {
-                    &mut self.views.tree_zoom
-                } else {
-                    &mut self.views.graph_zoom
-                } = zoom;
+            ("zoom.tree", _) => self.views.tree_zoom = self.zoomed(self.views.tree_zoom, value)?,
+            ("zoom.graph", _) => {
+                self.views.graph_zoom = self.zoomed(self.views.graph_zoom, value)?
             }
             ("list.kind", _) => {
                 (self.views.with_calls, self.views.list_middle) = (value == "trace", None);
@@ -111,6 +86,21 @@ impl App {
             _ => return Err(unknown(command)),
         }
         Ok(())
+    }
+
+    /// The next larger or smaller disk, if there is one.
+    fn nudged(&self, disk: Disk, up: bool) -> Disk {
+        let next = Disk::new(if up { disk.number() + 1 } else { disk.number() - 1 });
+        next.unwrap_or(disk).min(self.disks.largest())
+    }
+
+    /// `value` is `in`, `out`, or a stop from the whole solution at 1 to a single disk at n.
+    fn zoomed(&self, zoom: Disk, value: &str) -> Result<Disk, ReadError> {
+        if matches!(value, "in" | "out") {
+            return Ok(self.nudged(zoom, value == "out"));
+        }
+        let (largest, stop) = (self.disks.largest(), self.disk_named(value)?);
+        Ok(Disk::new(largest.number() + 1 - stop.number()).unwrap_or(largest))
     }
 
     fn scroll_list(&mut self, lines: i32) {

@@ -61,11 +61,10 @@ fn as_text(name: &str, report: &Report, disks: DiskCount) -> String {
     let name = if name == "-" { "standard input" } else { name };
     let verdict = format!("{}: {}.", Escaped(name), report.verdict.name());
     let has_failed = matches!(report.verdict, Verdict::Unfinished | Verdict::Illegal);
-    let other_size = (report.listed + 1).ilog2();
-    let fits_other_size =
-        (report.listed + 1).is_power_of_two() && other_size != u32::from(disks.get());
-    let hint = (has_failed && fits_other_size && other_size > 1)
-        .then(|| format!("The list is as long as a solution for {other_size} disks."));
+    let hint = report
+        .disks_by_length()
+        .filter(|&other| has_failed && other != disks && other.get() > 1)
+        .map(|other| format!("The list is as long as a solution for {other} disks."));
     let parts = [
         &verdict,
         &report.summary,

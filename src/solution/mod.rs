@@ -113,6 +113,11 @@ impl Solution {
         Position::from_sets([a & disks.last_step(), b, c])
     }
 
+    /// The goal that names this solution's last peg, whatever the number of disks.
+    pub(crate) fn fixed_goal(&self) -> Goal {
+        if self.destination() == Peg::B { Goal::B } else { Goal::C }
+    }
+
     pub(crate) const fn root(&self) -> Call {
         self.root
     }

@@ -5,7 +5,7 @@ use super::Moment;
 use crate::notation::prose::Grouped;
 use crate::puzzle::{Disk, Peg, Position, low_bits};
 use crate::scene::{Ink, Point, Rect, Scene, Viewport, point};
-use crate::solution::{Goal, Solution};
+use crate::solution::Solution;
 
 const HEIGHT_OVER_SIDE: f64 = 0.866;
 
@@ -33,7 +33,7 @@ impl Graph {
             .min(zoom.saturating_sub(moment.blurred))
             .max(1);
         let here = without_smallest(position, zoom - depth);
-        let goal = if moment.solution.destination() == Peg::B { Goal::B } else { Goal::C };
+        let goal = moment.solution.fixed_goal();
         let mut corners = triangle(point(width / 2.0, height / 2.0), side);
         for (_, peg) in here.placements().filter(|(disk, _)| disk.number() > depth) {
             reflect(&mut corners, peg);

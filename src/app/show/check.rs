@@ -4,7 +4,6 @@ use super::board::made_sentence;
 use crate::app::{App, Screen};
 use crate::exercise::check::{Fault, Report, Verdict};
 use crate::notation::prose::{Grouped, sentence};
-use crate::puzzle::Disk;
 use crate::view::explain;
 use crate::view::markup::{Node, button, el, jump};
 
@@ -30,12 +29,10 @@ impl App {
         if let Some(step) = report.strays_at.filter(|&step| step <= report.moves) {
             actions.add(jump("button.small", step).text(&"Show where it strays"));
         }
-        let fitting = Disk::largest_in(report.listed)
-            .map(Disk::tower)
-            .filter(|disks| disks.last_step() == report.listed);
         let mut mismatch = String::new();
-        if let Some(disks) =
-            fitting.filter(|&disks| disks != self.disks && report.verdict != Verdict::Unreadable)
+        if let Some(disks) = report
+            .disks_by_length()
+            .filter(|&disks| disks != self.disks && report.verdict != Verdict::Unreadable)
         {
             mismatch = format!(
                 "Disks is set to {}, but this list is as long as the solution for {disks}.",

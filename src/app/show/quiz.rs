@@ -7,7 +7,7 @@ use crate::exercise::quiz::{Kind, Question};
 use crate::notation::link::{Link, View};
 use crate::notation::prose::Quoted;
 use crate::puzzle::{Peg, Position};
-use crate::solution::{Goal, Track};
+use crate::solution::Track;
 use crate::view::markup::{Node, button, chip, el};
 
 impl App {
@@ -76,7 +76,7 @@ fn link_to(question: &Question) -> Link {
     Link {
         disks: question.solution.disks(),
         step: question.answer_step(),
-        goal: if question.solution.destination() == Peg::B { Goal::B } else { Goal::C },
+        goal: question.solution.fixed_goal(),
         view: if matches!(question.kind, Kind::PositionAt | Kind::StepOf) {
             View::Binary
         } else {

@@ -4,6 +4,7 @@ use super::Fault;
 use super::numbering::Numbering;
 use crate::notation::move_list::{ListedMove, MoveSink, NamedDisk};
 use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
+use crate::solution::Goal;
 
 /// An illegal list is counted only this far, unless it is recorded: it may be endless.
 const MOST_COUNTED: u64 = 1 << 16;
@@ -44,8 +45,7 @@ impl Replay {
 
     /// How many of the first moves are those of the optimal solution to a peg.
     pub fn followed(&self, goal: Peg) -> u64 {
-        let is_odd = self.disks.get() % 2 == 1;
-        self.followed[usize::from(is_odd != (goal == Peg::B))].min(self.disks.last_step())
+        self.followed[usize::from(goal != Goal::Judge.peg(self.disks))].min(self.disks.last_step())
     }
 
     /// In an optimal solution the step gives the disk, and disk 1 keeps going round one way.

@@ -4,7 +4,7 @@ use super::mistakes;
 use super::replay::Replay;
 use crate::notation::move_list::{Doubts, Ending, Unreadable};
 use crate::notation::prose::{Counted, Grouped, sentence};
-use crate::puzzle::Peg;
+use crate::puzzle::{Disk, DiskCount, Peg};
 use crate::route::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,13 @@ impl Report {
             mistake: None,
             replay: Vec::new(),
         }
+    }
+
+    /// The number of disks whose solution is just as long as the list.
+    pub fn disks_by_length(&self) -> Option<DiskCount> {
+        Disk::largest_in(self.listed)
+            .map(Disk::tower)
+            .filter(|disks| disks.last_step() == self.listed)
     }
 
     pub(super) fn new(mut replay: Replay, ending: Ending) -> Report {

@@ -163,6 +163,6 @@ fn starts_with_number(text: &str) -> bool {
 
 /// Digits mixed with the letters that look like them, as in `l0`.
 fn is_mistyped_number(cell: &str) -> bool {
-    let letters = cell.bytes().filter(|byte| !byte.is_ascii_digit());
-    letters.clone().count() < cell.len() && letters.into_iter().all(|byte| b"OolI".contains(&byte))
+    cell.bytes().any(|byte| byte.is_ascii_digit())
+        && cell.bytes().all(|byte| byte.is_ascii_digit() || b"OolI".contains(&byte))
 }
