@@ -1,5 +1,6 @@
 // Starts the page. Until this succeeds, the HTML shows its own message about what is wrong.
 
+import { connectAddress } from "./address.js";
 import { connectControls } from "./controls.js";
 import { element } from "./dom.js";
 import { connectFiles } from "./files.js";
@@ -18,7 +19,7 @@ try {
   connectKeys(session);
   connectFiles(session);
   connectSaving(session);
-  session.followAddress();
+  connectAddress(session);
   connectSurfaces(session);
 } catch (error) {
   element("startup").dataset.failed = "";
