@@ -1,6 +1,6 @@
 //! Shortest routes between any two positions.
 
-use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
+use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Move, Peg, Position};
 use crate::solution::{Call, Track};
 
 /// A shortest route between two positions. It holds O(n) data however long it is.
@@ -46,14 +46,8 @@ impl Route {
         let moves_of = |leg: Leg| (1..=leg.length()).filter_map(move |step| leg.move_at(step));
         self.legs.iter().copied().flat_map(moves_of)
     }
-}
 
-impl Track for Route {
-    fn last_step(&self) -> u64 {
-        self.distance()
-    }
-
-    fn position_at(&self, mut step: u64) -> Position {
+    pub(crate) fn position_at(&self, mut step: u64) -> Position {
         let mut position = self.start;
         for leg in &self.legs {
             let made = step.min(leg.length());
@@ -66,7 +60,7 @@ impl Track for Route {
         position
     }
 
-    fn move_to(&self, mut step: u64) -> Option<Move> {
+    pub(crate) fn move_at(&self, mut step: u64) -> Option<Move> {
         for leg in &self.legs {
             if step <= leg.length() {
                 return leg.move_at(step);
@@ -74,6 +68,20 @@ impl Track for Route {
             step -= leg.length();
         }
         None
+    }
+}
+
+impl Track for Route {
+    fn last_step(&self) -> u64 {
+        self.distance()
+    }
+
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.position_at(step).into()
+    }
+
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        self.move_at(step).map(AnyMove::from)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{App, Outcome, unknown};
 use crate::exercise::check::{Report, faulty_example};
 use crate::notation::link::Mode;
 use crate::notation::names::Named;
-use crate::puzzle::{DiskCount, Move, Peg, Position};
+use crate::puzzle::{AnyMove, AnyPosition, DiskCount, Move, Peg, Position};
 use crate::solution::Track;
 
 #[derive(Default)]
@@ -45,6 +45,11 @@ impl Replay {
         }
         Replay { moves, waypoints }
     }
+
+    fn position_at(&self, step: u64) -> Position {
+        let step = step.min(self.last_step()) as usize;
+        after(self.waypoints[step / STRIDE], &self.moves[step - step % STRIDE..step])
+    }
 }
 
 fn after(start: Position, moves: &[(Peg, Peg)]) -> Position {
@@ -58,14 +63,13 @@ impl Track for Replay {
         self.moves.len() as u64
     }
 
-    fn position_at(&self, step: u64) -> Position {
-        let step = step.min(self.last_step()) as usize;
-        after(self.waypoints[step / STRIDE], &self.moves[step - step % STRIDE..step])
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.position_at(step).into()
     }
 
-    fn move_to(&self, step: u64) -> Option<Move> {
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
         let &(from, to) = self.moves.get(usize::try_from(step.checked_sub(1)?).ok()?)?;
-        Some(Move { disk: self.position_at(step).top(to)?, from, to })
+        Some(Move { disk: self.position_at(step).top(to)?, from, to }.into())
     }
 }
 

@@ -4,7 +4,6 @@ use super::playback::Glide;
 use super::{App, Outcome, unknown};
 use crate::notation::link::{Mode, View};
 use crate::puzzle::{Disk, Move, Peg, low_bits};
-use crate::solution::Track;
 
 impl App {
     pub(super) fn debug(&mut self, verb: &str, value: &str) -> Outcome {
@@ -62,7 +61,7 @@ impl App {
         if let (Some(disk), Some(from), Some(to)) =
             (Disk::largest_in(block), holder(before), holder(after))
         {
-            self.start_glide(Some(Glide::of_block(block, Move { disk, from, to })));
+            self.start_glide(Some(Glide::of_block(block, Move { disk, from, to }.into())));
         }
         self.views.leap = (step, block);
     }

@@ -158,7 +158,7 @@ impl App {
         let moment = self.moment();
         Ok(match (what, self.mode, self.view) {
             ("board", ..) => {
-                (self.board_scene(SLIDE, None), figures::board_title(&self.position()))
+                (self.board_scene(SLIDE, None), figures::board_title(&self.position().into()))
             }
             ("view", Mode::Try, _) | ("view", Mode::Watch, View::Graph) => {
                 let square = Viewport { width: 720.0, height: 640.0, ..SLIDE };

@@ -8,7 +8,6 @@ use crate::notation::positions::parse_position;
 use crate::puzzle::{IllegalMove, Move, Peg, Position};
 use crate::route::Route;
 use crate::scene::Point;
-use crate::solution::Track;
 use crate::view::graph::neighbours;
 
 /// A longer finish enters the history as one leap, and no more of a path is drawn.
@@ -62,7 +61,7 @@ impl Game {
         self.finishing.as_ref().filter(|_| finished > 0).map_or(turn, |route| Turn {
             position: route.position_at(finished),
             moves: turn.moves.saturating_add(finished),
-            made: route.move_to(finished),
+            made: route.move_at(finished),
             helped: true,
             ..turn
         })
@@ -143,7 +142,7 @@ impl App {
                 self.play(Direction::Forwards);
                 self.request_focus("towers");
             }
-            "hint" => (self.game.hint, self.game.grip) = (route.move_to(1), None),
+            "hint" => (self.game.hint, self.game.grip) = (route.move_at(1), None),
             "stop" => self.request_focus("towers"),
             "undo" | "redo" | "finish" => {}
             "tower" => self.start_game(Position::tower(self.disks, Peg::A)),

@@ -27,7 +27,7 @@ use crate::notation::prose::sentence;
 use crate::puzzle::{DiskCount, Peg, Position};
 use crate::scene::Viewport;
 use crate::scene::palette::Theme;
-use crate::solution::{Goal, Solution, Track};
+use crate::solution::{Goal, Solution};
 use crate::view::Moment;
 use playback::{Glide, Playback, Speed};
 

@@ -1,7 +1,7 @@
 //! Time: a whole step plus a separate fraction, so that no step ever passes through a float.
 
 use crate::notation::prose::{duration, roughly};
-use crate::puzzle::Move;
+use crate::puzzle::AnyMove;
 use crate::view::board_layout::Flight;
 
 /// Speeds are in thousandths of a move a second, and time in microseconds.
@@ -122,17 +122,18 @@ pub struct Glide {
 }
 
 impl Glide {
-    pub fn by_hand(made: Move) -> Glide {
+    pub fn by_hand(made: impl Into<AnyMove>) -> Glide {
+        let made = made.into();
         Glide::of_block(made.disk.bit(), made)
     }
 
-    pub fn of_block(block: u64, Move { from, to, .. }: Move) -> Glide {
+    pub fn of_block(block: u64, AnyMove { from, to, .. }: AnyMove) -> Glide {
         let seconds = if block.is_power_of_two() { 0.4 } else { 0.9 };
         Glide { flight: Flight { block, from, to, progress: 0.0 }, seconds }
     }
 
     /// Lands a little before the next move starts.
-    pub fn in_playback(made: Move, speed: Speed) -> Glide {
+    pub fn in_playback(made: AnyMove, speed: Speed) -> Glide {
         Glide { seconds: (speed.seconds_a_move() * 0.85).min(1.6), ..Glide::by_hand(made) }
     }
 

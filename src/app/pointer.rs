@@ -2,6 +2,7 @@
 
 use super::{App, Outcome, Surface};
 use crate::notation::link::Mode;
+use crate::puzzle::Peg;
 use crate::scene::Point;
 use crate::view::board_layout::Layout;
 
@@ -19,12 +20,10 @@ impl App {
             }
             "pointerleave" => (self.views.pointed, self.views.pointed_node) = (None, None),
             "pointercancel" => self.game.grip = None,
-            "pointerdown" if by_hand => {
-                _ = self.attempt(&mut |app| app.press(app.layout().peg_at(at), at))
-            }
+            "pointerdown" if by_hand => _ = self.attempt(&mut |app| app.press(app.peg_at(at), at)),
             "pointerup" if by_hand && self.game.is_dragging() => {
                 let on_board = (0.0..=self.viewport(surface).height).contains(&at.y);
-                self.attempt(&mut |app| app.put_down(app.layout().peg_at(at).filter(|_| on_board)));
+                self.attempt(&mut |app| app.put_down(app.peg_at(at).filter(|_| on_board)));
             }
             "pointerup" => self.game.end_press(),
             "click" if !by_hand => _ = self.attempt(&mut |app| app.click(surface, at)),
@@ -33,13 +32,17 @@ impl App {
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(self.viewport(Surface::Towers), self.position().disks())
+        Layout::new(self.viewport(Surface::Towers), &self.position().into())
+    }
+
+    fn peg_at(&self, at: Point) -> Option<Peg> {
+        Peg::from_letter(self.layout().peg_at(at)?.letter())
     }
 
     fn hover(&mut self, surface: Surface, at: Point) {
         match surface {
             Surface::Towers if !self.batch.comparing || self.mode != Mode::Batch => {
-                self.views.pointed = self.layout().disk_at(&self.position(), at);
+                self.views.pointed = self.layout().disk_at(&self.position().into(), at);
             }
             Surface::Tree => self.views.pointed = self.tree().hit(at).and_then(|(_, disk)| disk),
             Surface::Graph => self.views.pointed_node = self.graph(self.viewport(surface)).hit(at),

@@ -5,7 +5,6 @@ use super::{App, Outcome, unknown};
 use crate::exercise::quiz::{Kind, Question, questions};
 use crate::notation::number::parse_number;
 use crate::puzzle::Position;
-use crate::solution::Track;
 
 /// For a link without a seed, so that it too gives a whole class the same questions.
 pub const FIRST_SEED: u64 = 1;

@@ -12,7 +12,7 @@ use crate::notation::names::Named;
 use crate::notation::number::step_range;
 use crate::notation::prose::sentence;
 use crate::puzzle::{DiskCount, Peg, Position};
-use crate::solution::{Goal, Track};
+use crate::solution::Goal;
 
 const JUDGE_SAMPLE: &str = "3 0\n3 1\n3 2\n3 7\n63 9223372036854775807\n";
 

@@ -4,7 +4,7 @@ use super::playback::{Direction, Glide, Playback, Speed};
 use super::{App, Outcome, unknown};
 use crate::notation::link::Mode;
 use crate::notation::number::{out_of_range, parse_number, parse_up_to, step_range};
-use crate::puzzle::Move;
+use crate::puzzle::AnyMove;
 use crate::solution::Track;
 
 /// A hidden tab comes back with a long gap, which must not become a leap.
@@ -130,16 +130,16 @@ impl App {
     }
 
     /// The last move of those that led here from step `before`, in the direction it was made.
-    fn move_into_place(&self, before: u64) -> Option<Move> {
+    fn move_into_place(&self, before: u64) -> Option<AnyMove> {
         match self.playback().step {
-            step if step < before => self.move_to(step + 1).map(Move::reversed),
+            step if step < before => self.move_to(step + 1).map(AnyMove::reversed),
             step => self.move_to(step),
         }
     }
 
-    pub(super) fn move_to(&self, step: u64) -> Option<Move> {
+    pub(super) fn move_to(&self, step: u64) -> Option<AnyMove> {
         if self.is_watching() {
-            self.solution().move_at(step)
+            self.solution().move_to(step)
         } else {
             self.replayed()?.move_to(step)
         }

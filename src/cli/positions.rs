@@ -12,7 +12,7 @@ use crate::notation::{judge_text, parse_step};
 use crate::puzzle::{Disk, Peg, Position};
 use crate::route::Route;
 use crate::scene::svg::Svg;
-use crate::solution::{Solution, Track};
+use crate::solution::Solution;
 use crate::view::board::Board;
 use crate::view::figures;
 
@@ -43,9 +43,13 @@ pub fn show(arguments: &arguments::Show) -> Result<Outcome, Stop> {
         Picture::Judge => judge_text(&position),
         Picture::Ascii => ascii(&position),
         Picture::Svg => {
-            let board = Board { goal: Some(solution.destination()), ..Board::still(position) };
-            Svg { scene: &board.scene(figures::SLIDE), title: &figures::board_title(&position) }
-                .to_string()
+            let board =
+                Board { goal: Some(solution.destination().into()), ..Board::still(position) };
+            Svg {
+                scene: &board.scene(figures::SLIDE),
+                title: &figures::board_title(&board.position),
+            }
+            .to_string()
         }
         Picture::Json => format!("{}\n", position_json(&solution, step)),
     })?;

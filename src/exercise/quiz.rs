@@ -8,7 +8,7 @@ use crate::notation::positions::parse_position;
 use crate::notation::prose::Counted;
 use crate::notation::{ReadError, parse_step, within_field_limit};
 use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
-use crate::solution::{Call, Goal, Solution, Track};
+use crate::solution::{Call, Goal, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

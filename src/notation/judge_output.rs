@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::judge_input::Case;
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::{AnyPosition, Peg, Position};
 
 /// The three lines that the online judge expects for a position: disks bottom to top, with
 /// one space after each colon, also on an empty peg.
@@ -16,6 +16,16 @@ pub fn judge_text(position: &Position) -> String {
     let mut room = [0; ROOM];
     let length = write_position(position, &PIECES, &mut room);
     room[..length].iter().map(|&byte| char::from(byte)).collect()
+}
+
+/// The judge's lines for any board: one a peg.
+pub(crate) fn board_text(position: &AnyPosition) -> String {
+    let mut text = String::new();
+    for &peg in position.pegs() {
+        let disks: Vec<_> = position.disks_on(peg).map(|disk| disk.to_string()).collect();
+        text += &format!("{peg}: {}\n", disks.join(" "));
+    }
+    text
 }
 
 /// A buffer for the answers to runs of cases.

@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
+use super::ReadError;
+use super::judge_output::board_text;
 use super::names::Named;
 use super::number::{out_of_range, parse_up_to};
-use super::{ReadError, judge_text};
-use crate::puzzle::{Disk, Move, low_bits};
+use crate::puzzle::{AnyMove, Disk, low_bits};
 use crate::solution::{Call, Solution, Track};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,10 +145,10 @@ impl Listing {
             return write!(
                 out,
                 "Step {step}{initial}\n{}{end}",
-                judge_text(&self.track.position_at(step))
+                board_text(&self.track.board_at(step))
             );
         }
-        let Some(Move { disk, from, to }) = self.track.move_to(step) else {
+        let Some(AnyMove { disk, from, to }) = self.track.move_to(step) else {
             return Ok(());
         };
         match self.format {

@@ -1,6 +1,6 @@
 //! Positions as people write them: position words, or the judge's three lines.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::decode::tidy;
@@ -8,11 +8,11 @@ use super::lines::{LineSink, Lines};
 use super::number::parse_number;
 use super::reports::Reports;
 use super::{ReadError, within_field_limit};
-use crate::puzzle::{Disk, Peg, Position, low_bits};
+use crate::puzzle::{AnyPosition, Disk, Peg, Position, low_bits};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.placements().try_for_each(|(_, peg)| f.write_char(peg.letter()))
+        AnyPosition::from(*self).fmt(f)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Pegs, disks, positions and the rules.
 
+mod any;
 mod pieces;
 mod position;
 
+pub(crate) use any::{AnyMove, AnyPeg, AnyPosition};
 pub(crate) use pieces::low_bits;
 pub use pieces::{Disk, DiskCount, Move, Peg};
 pub use position::{IllegalMove, Position};

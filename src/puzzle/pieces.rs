@@ -74,6 +74,15 @@ impl Disk {
         Disk::new(64 - set.leading_zeros() as u8)
     }
 
+    /// The disks of a set, largest first.
+    pub(crate) fn each_in(mut set: u64) -> impl Iterator<Item = Disk> {
+        std::iter::from_fn(move || {
+            let disk = Disk::largest_in(set)?;
+            set ^= disk.bit();
+            Some(disk)
+        })
+    }
+
     /// The tower made of this disk and all smaller ones.
     pub(crate) const fn tower(self) -> DiskCount {
         DiskCount(self.0)

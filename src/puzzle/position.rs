@@ -43,12 +43,7 @@ impl Position {
 
     /// The disks on a peg, bottom to top.
     pub fn disks_on(&self, peg: Peg) -> impl Iterator<Item = Disk> + use<> {
-        let mut left = self.set(peg);
-        std::iter::from_fn(move || {
-            let disk = Disk::largest_in(left)?;
-            left ^= disk.bit();
-            Some(disk)
-        })
+        Disk::each_in(self.set(peg))
     }
 
     /// The peg a disk is on, or `None` if the puzzle has no such disk.

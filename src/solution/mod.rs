@@ -7,7 +7,7 @@ mod track;
 pub use call::{Call, Frame, Phase};
 pub(crate) use track::Track;
 
-use crate::puzzle::{Disk, DiskCount, Move, Peg, Position, low_bits};
+use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Move, Peg, Position, low_bits};
 
 /// Where the tower should end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -106,6 +106,12 @@ impl Solution {
         open.map(|call| Frame { call, phase: Phase::of(call.disk(), step) }).collect()
     }
 
+    /// The position at a step that is known to exist.
+    #[inline]
+    pub(crate) fn position_at(&self, step: u64) -> Position {
+        self.root.position_at(step)
+    }
+
     /// Under the judge's rule no peg needs renaming, which spares a batch some work.
     #[inline]
     pub(crate) fn judges_position(disks: DiskCount, step: u64) -> Position {
@@ -173,13 +179,12 @@ impl Track for Solution {
         self.disks().last_step()
     }
 
-    #[inline]
-    fn position_at(&self, step: u64) -> Position {
-        self.root.position_at(step)
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.position_at(step).into()
     }
 
-    fn move_to(&self, step: u64) -> Option<Move> {
-        self.move_at(step)
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        self.move_at(step).map(AnyMove::from)
     }
 
     fn as_solution(&self) -> Option<Solution> {

@@ -4,7 +4,6 @@ use super::Moment;
 use super::markup::{Node, button, chip, el};
 use crate::notation::prose::Grouped;
 use crate::puzzle::Disk;
-use crate::solution::Track;
 
 pub const ROWS: [&str; 4] = ["disk", "bit", "Gray", "peg"];
 

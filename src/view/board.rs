@@ -1,17 +1,17 @@
-//! The three towers.
+//! The pegs and their towers.
 
 use super::board_layout::{Flight, Layout, Stand};
-use crate::puzzle::{Disk, Peg, Position, low_bits};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk, low_bits};
 use crate::scene::{Ink, Point, Rect, Scene, Viewport, point, text_width};
 use crate::solution::Call;
 
 #[derive(Clone, Copy)]
 pub struct Board {
     /// With any disks in flight already on their new peg.
-    pub position: Position,
+    pub position: AnyPosition,
     pub flight: Option<Flight>,
     /// The peg whose top disk a student has lifted, and where it is being dragged.
-    pub held: Option<(Peg, Option<Point>)>,
+    pub held: Option<(AnyPeg, Option<Point>)>,
     pub blurred: u8,
     /// A set of disks to ring.
     pub lit: u64,
@@ -19,15 +19,15 @@ pub struct Board {
     pub named: Option<Disk>,
     /// The call whose from, to and spare label the pegs.
     pub roles: Option<Call>,
-    pub goal: Option<Peg>,
+    pub goal: Option<AnyPeg>,
     /// A move that is suggested or was refused.
-    pub arrow: Option<(Peg, Peg, Ink)>,
+    pub arrow: Option<(AnyPeg, AnyPeg, Ink)>,
 }
 
 impl Board {
-    pub fn still(position: Position) -> Board {
+    pub fn still(position: impl Into<AnyPosition>) -> Board {
         Board {
-            position,
+            position: position.into(),
             flight: None,
             held: None,
             blurred: 0,
@@ -40,7 +40,7 @@ impl Board {
     }
 
     pub fn scene(&self, viewport: Viewport) -> Scene {
-        let layout = Layout::new(viewport, self.position.disks());
+        let layout = Layout::new(viewport, &self.position);
         let mut scene = Scene::new(viewport);
         self.draw_pegs(&layout, &mut scene);
         self.draw_blur(&layout, &mut scene);
@@ -90,7 +90,7 @@ impl Board {
                 (0..).zip(disks).map(|(level, disk)| (disk, layout.rect(disk, stand, level))),
             );
         };
-        for peg in Peg::ALL {
+        for &peg in layout.pegs {
             stack(peg, !(flying | lifted | low_bits(self.blurred)), layout.stand(peg, 0));
         }
         if let Some(flight) = flight {
@@ -113,10 +113,10 @@ impl Board {
     fn draw_pegs(&self, layout: &Layout, scene: &mut Scene) {
         let Layout { em, floor, peg_top, column, .. } = *layout;
         let girth = (layout.width(Disk::SMALLEST) * 0.2).min(em * 0.6);
-        let base =
-            Rect::around(point(layout.centre(Peg::B), floor + em * 0.2), column * 2.98, em * 0.4);
+        let width = column * (layout.pegs.len() as f64 - 0.02);
+        let base = Rect::around(point(scene.width / 2.0, floor + em * 0.2), width, em * 0.4);
         scene.fill(base, em, Ink::Line);
-        for peg in Peg::ALL {
+        for &peg in layout.pegs {
             let x = layout.centre(peg);
             scene.fill(
                 Rect {
@@ -130,8 +130,8 @@ impl Board {
             );
             scene.label(point(x, floor + em * 1.3), &peg, em * 1.25, Ink::Text);
             let badge = match self.roles {
-                Some(call) if peg == call.source => "from",
-                Some(call) if peg == call.destination => "to",
+                Some(call) if peg == call.source.into() => "from",
+                Some(call) if peg == call.destination.into() => "to",
                 Some(_) => "spare",
                 None if self.goal == Some(peg) => "goal",
                 None => continue,
@@ -147,15 +147,17 @@ impl Board {
         }
     }
 
-    /// A fast disk spends a third of its time on each peg. Its streak keeps the height that it has
+    /// A fast disk spends as long on one peg as on another. Its streak keeps the height that it has
     /// in the full tower, so nothing flickers and no slower disk can reach it.
     fn draw_blur(&self, layout: &Layout, scene: &mut Scene) {
         let fast = (0..)
             .zip(self.position.disks().largest_first())
             .filter(|(_, disk)| disk.number() <= self.blurred);
         for (level, disk) in fast {
-            let rects = Peg::ALL.map(|peg| layout.rect(disk, layout.stand(peg, 0), level));
-            let streak = Rect { width: rects[0].width + 2.0 * layout.column, ..rects[0] };
+            let on_peg = |&peg| layout.rect(disk, layout.stand(peg, 0), level);
+            let rects: Vec<_> = layout.pegs.iter().map(on_peg).collect();
+            let span = (rects.len() - 1) as f64 * layout.column;
+            let streak = Rect { width: rects[0].width + span, ..rects[0] };
             for rect in [streak].iter().chain(&rects) {
                 scene.fill(*rect, rect.height * ROUNDING, Ink::Blur(disk));
             }
@@ -166,7 +168,7 @@ impl Board {
     fn draw_scale(&self, layout: &Layout, scene: &mut Scene) {
         let size = layout.em * 0.72;
         let absent = self.flight.map_or(0, |flight| flight.block) | low_bits(self.blurred);
-        for peg in Peg::ALL {
+        for &peg in layout.pegs {
             let lifted =
                 self.held.filter(|held| held.0 == peg).and_then(|_| self.position.top(peg));
             let rests = |disk: &Disk| absent & disk.bit() == 0 && Some(*disk) != lifted;

@@ -2,14 +2,14 @@
 
 use super::Moment;
 use crate::notation::prose::Counted;
-use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
+use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount};
 use crate::solution::{Call, Phase, Track};
 
 pub fn disks(count: DiskCount) -> Counted {
     Counted(count.get().into(), "disk")
 }
 
-pub fn moved(Move { disk, from, to }: Move) -> String {
+pub fn moved(AnyMove { disk, from, to }: AnyMove) -> String {
     format!("Disk {disk} moved from {from} to {to}")
 }
 
@@ -22,7 +22,7 @@ pub fn last_move(moment: &Moment) -> String {
             if blurred == 1 { "Disk 1 moves".into() } else { format!("Disks 1 to {blurred} move") };
         return format!("{which} too fast to follow. Each larger disk moves half as often.");
     }
-    let Some(made) = solution.move_at(step) else {
+    let Some(made) = solution.move_to(step) else {
         return format!(
             "Move {} from A to {goal}: one at a time, never a larger on a smaller.",
             disks(count)
@@ -88,13 +88,13 @@ pub fn call_at_work(call: Call, phase: Option<Phase>) -> String {
 }
 
 /// The board in words.
-pub fn position(position: &Position) -> String {
-    let pegs = Peg::ALL.map(|peg| {
+pub fn position(position: &AnyPosition) -> String {
+    let pegs = position.pegs().iter().map(|&peg| {
         let numbers: Vec<_> = position.disks_on(peg).map(|disk| disk.to_string()).collect();
         format!(
             "peg {peg}: {}",
             if numbers.is_empty() { "empty".into() } else { numbers.join(" ") }
         )
     });
-    format!("{}, bottom to top; {}", disks(position.disks()), pegs.join("; "))
+    format!("{}, bottom to top; {}", disks(position.disks()), pegs.collect::<Vec<_>>().join("; "))
 }

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::moves::{Line, List};
 use super::{Moment, binary, explain};
 use crate::notation::prose::Grouped;
-use crate::puzzle::{Disk, Position};
+use crate::puzzle::{AnyPosition, Disk};
 use crate::scene::{Ink, Rect, Scene, Viewport, point, text_width};
 use crate::solution::Track;
 
@@ -45,16 +45,16 @@ pub fn sheet(track: &dyn Track, steps: std::ops::RangeInclusive<u64>) -> Scene {
             .map(|made| format!(": disk {}, {} → {}", made.disk, made.from, made.to));
         (
             format!("Step {}{}", Grouped(step), made.unwrap_or_default()),
-            Board::still(track.position_at(step)),
+            Board::still(track.board_at(step)),
         )
     };
     let figures: Vec<_> = steps.map(figure).collect();
-    let disks = f64::from(track.position_at(0).disks().get());
+    let disks = f64::from(track.board_at(0).disks().get());
     let cell = Viewport { width: 320.0, height: (120.0 + 14.0 * disks).min(360.0), em: 14.0 };
     boards(&figures, figures.len().clamp(1, 4), cell)
 }
 
-pub fn board_title(position: &Position) -> String {
+pub fn board_title(position: &AnyPosition) -> String {
     format!("Tower of Hanoi with {}", explain::position(position))
 }
 

@@ -60,18 +60,20 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
                 roles: Some(at.solution.root()),
                 ..Board::still(at.solution.position_at(at.step))
             };
-            let layout = Layout::new(viewport, at.solution.disks());
+            let layout = Layout::new(viewport, &board.position);
             assert_in_bounds(&board.scene(viewport));
             for (disk, rect) in board.place_disks(&layout, viewport) {
                 assert_eq!(layout.disk_at(&board.position, rect.centre()), Some(disk));
             }
             for zoom in [disk(1), disk(count)] {
                 assert_in_bounds(&Tree::new(at, zoom, viewport).scene());
-                assert_in_bounds(&Graph::new(&at, &board.position, zoom, viewport).scene(
-                    &[],
-                    None,
-                    None,
-                ));
+                assert_in_bounds(
+                    &Graph::new(&at, &at.solution.position_at(at.step), zoom, viewport).scene(
+                        &[],
+                        None,
+                        None,
+                    ),
+                );
             }
             assert_in_bounds(&figures::counter(&at));
         }
@@ -82,7 +84,7 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
 fn a_flight_joins_two_steps_and_passes_through_nothing() {
     for (count, viewport) in [(1, PROJECTOR), (3, PROJECTOR), (6, PHONE), (64, PROJECTOR)] {
         let solution = solution(count, Goal::C);
-        let layout = Layout::new(viewport, solution.disks());
+        let layout = Layout::new(viewport, &solution.board_at(0));
         let places = |board: Board| {
             let mut placed = board.place_disks(&layout, viewport);
             placed.sort_by_key(|(disk, _)| *disk);
@@ -101,7 +103,7 @@ fn a_flight_joins_two_steps_and_passes_through_nothing() {
             let lowest = Disk::largest_in(block).unwrap();
             let (from, to) = (before.peg_of(lowest).unwrap(), after.peg_of(lowest).unwrap());
             let at = |progress| Board {
-                flight: Some(Flight { block, from, to, progress }),
+                flight: Some(Flight { block, from: from.into(), to: to.into(), progress }),
                 ..Board::still(after)
             };
             assert_eq!(rounded(places(at(0.0))), rounded(places(Board::still(before))));
@@ -111,7 +113,8 @@ fn a_flight_joins_two_steps_and_passes_through_nothing() {
                 let rects = places(board);
                 for (index, rect) in rects.iter().enumerate() {
                     assert!(rects[..index].iter().all(|other| !overlap(*rect, *other)));
-                    let threaded = Peg::ALL
+                    let threaded = layout
+                        .pegs
                         .iter()
                         .any(|&peg| (layout.centre(peg) - rect.centre().x).abs() < 1e-6);
                     assert!(threaded || rect.y + rect.height <= layout.peg_top);

@@ -12,7 +12,7 @@ use crate::notation::{self, ReadError};
 use crate::puzzle::DiskCount;
 use crate::scene::palette::Theme;
 use crate::scene::{Viewport, point};
-use crate::solution::{Goal, Solution, Track};
+use crate::solution::{Goal, Solution};
 use canvas::Canvas;
 
 /// The judge's three lines after `step` moves of `disks` disks. `goal` is `judge`, `B` or `C`.

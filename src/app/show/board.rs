@@ -4,7 +4,7 @@ use crate::app::playback::Direction;
 use crate::app::{App, Screen, Surface};
 use crate::notation::link::Mode;
 use crate::notation::prose::Grouped;
-use crate::puzzle::{Disk, Move};
+use crate::puzzle::{AnyMove, Disk};
 use crate::scene::{Ink, Scene, Viewport};
 use crate::view::board::Board;
 use crate::view::board_layout::Flight;
@@ -24,7 +24,7 @@ impl App {
             blurred: moment.blurred,
             lit: lit.map_or(0, Disk::bit),
             named: lit.or(flying),
-            goal: Some(self.solution().destination()),
+            goal: Some(self.solution().destination().into()),
             ..Board::still(self.position())
         };
         match self.mode {
@@ -34,22 +34,25 @@ impl App {
             }
             Mode::Watch | Mode::Batch => {}
             Mode::Try => {
-                board.held = self.game.grip.map(|grip| (grip.peg, grip.dragged_to));
-                board.named =
-                    self.game.grip.and_then(|grip| board.position.top(grip.peg)).or(board.named);
+                board.held = self.game.grip.map(|grip| (grip.peg.into(), grip.dragged_to));
+                board.named = self
+                    .game
+                    .grip
+                    .and_then(|grip| board.position.top(grip.peg.into()))
+                    .or(board.named);
                 board.arrow = self
                     .game
                     .hint
                     .filter(|_| board.held.is_none())
-                    .map(|hint| (hint.from, hint.to, Ink::Accent));
+                    .map(|hint| (hint.from.into(), hint.to.into(), Ink::Accent));
             }
-            Mode::Quiz => board.goal = Some(self.quiz.question().solution.destination()),
+            Mode::Quiz => board.goal = Some(self.quiz.question().solution.destination().into()),
             Mode::Check => {
-                board.goal = self.check.goal;
+                board.goal = self.check.goal.map(Into::into);
                 board.arrow = self
                     .fault_here()
                     .and_then(|fault| fault.pegs)
-                    .map(|(from, to)| (from, to, Ink::Fault));
+                    .map(|(from, to)| (from.into(), to.into(), Ink::Fault));
             }
         }
         board.scene(viewport)
@@ -67,7 +70,7 @@ impl App {
             Mode::Quiz => self.quiz_caption(),
             Mode::Check => self.check_caption(),
         };
-        let caption = taken_back.map_or(caption, |Move { disk, from, to }| {
+        let caption = taken_back.map_or(caption, |AnyMove { disk, from, to }| {
             format!("Running backwards: disk {disk} returns from {to} to {from}.")
         });
         screen.text("caption", &caption);
@@ -123,6 +126,6 @@ impl App {
     }
 }
 
-pub fn made_sentence(made: Move) -> String {
+pub fn made_sentence(made: AnyMove) -> String {
     explain::moved(made) + "."
 }

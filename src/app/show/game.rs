@@ -77,7 +77,7 @@ impl App {
             ),
             _ if self.blurred() > 0 => "Finishing by the shortest route.".into(),
             Some(made) => {
-                format!("{} {} to go, at best.", made_sentence(made), Counted(left, "move"))
+                format!("{} {} to go, at best.", made_sentence(made.into()), Counted(left, "move"))
             }
             None => format!(
                 "Bring every disk to {goal}. Drag a top disk, tap one peg and then another, or press 1, 2 and 3."

@@ -94,7 +94,7 @@ impl App {
         screen.text("judge-text", &judge_text(&position));
         screen.text("problem", &self.problem);
         screen.text("notice", &self.notice);
-        screen.attr("towers", "aria-label", &explain::position(&position));
+        screen.attr("towers", "aria-label", &explain::position(&position.into()));
         screen.flag("towers", "data-pointing", self.views.pointed.is_some());
         // Browsers ration changes of address, so it waits for a pause.
         if self.playback().direction.is_none() {

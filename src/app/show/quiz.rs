@@ -7,7 +7,6 @@ use crate::exercise::quiz::{Kind, Question};
 use crate::notation::link::{Link, View};
 use crate::notation::prose::Quoted;
 use crate::puzzle::{Peg, Position};
-use crate::solution::Track;
 use crate::view::markup::{Node, button, chip, el};
 
 impl App {

@@ -1,0 +1,108 @@
+//! Pegs, moves and positions on a board of three or four pegs. The public types in this folder
+//! are for the classic puzzle, and convert into these.
+
+use std::fmt::{self, Write};
+
+use super::{Disk, DiskCount, Move, Peg, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum AnyPeg {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl AnyPeg {
+    pub const ALL: [AnyPeg; 4] = [AnyPeg::A, AnyPeg::B, AnyPeg::C, AnyPeg::D];
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub const fn letter(self) -> char {
+        (b'A' + self as u8) as char
+    }
+}
+
+impl From<Peg> for AnyPeg {
+    fn from(peg: Peg) -> AnyPeg {
+        AnyPeg::ALL[peg.index()]
+    }
+}
+
+impl fmt::Display for AnyPeg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AnyMove {
+    pub disk: Disk,
+    pub from: AnyPeg,
+    pub to: AnyPeg,
+}
+
+impl AnyMove {
+    pub const fn reversed(self) -> AnyMove {
+        AnyMove { disk: self.disk, from: self.to, to: self.from }
+    }
+}
+
+impl From<Move> for AnyMove {
+    fn from(Move { disk, from, to }: Move) -> AnyMove {
+        AnyMove { disk, from: from.into(), to: to.into() }
+    }
+}
+
+/// Where every disk is. It prints as a position word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AnyPosition {
+    sets: [u64; 4],
+    peg_count: u8,
+}
+
+impl AnyPosition {
+    /// The pegs of the board, from left to right.
+    pub fn pegs(&self) -> &'static [AnyPeg] {
+        &AnyPeg::ALL[..self.peg_count.into()]
+    }
+
+    pub fn disks(&self) -> DiskCount {
+        let all = self.sets.iter().fold(0, |all, set| all | set);
+        Disk::largest_in(all).unwrap_or(Disk::SMALLEST).tower()
+    }
+
+    /// A peg's disks, with bit k − 1 set for disk k.
+    pub const fn set(&self, peg: AnyPeg) -> u64 {
+        self.sets[peg.index()]
+    }
+
+    /// The disks on a peg, bottom to top.
+    pub fn disks_on(&self, peg: AnyPeg) -> impl Iterator<Item = Disk> + use<> {
+        Disk::each_in(self.set(peg))
+    }
+
+    pub fn top(&self, peg: AnyPeg) -> Option<Disk> {
+        Disk::smallest_in(self.set(peg))
+    }
+
+    pub fn peg_of(&self, disk: Disk) -> Option<AnyPeg> {
+        self.pegs().iter().copied().find(|&peg| self.set(peg) & disk.bit() != 0)
+    }
+}
+
+impl From<Position> for AnyPosition {
+    fn from(position: Position) -> AnyPosition {
+        let [a, b, c] = Peg::ALL.map(|peg| position.set(peg));
+        AnyPosition { sets: [a, b, c, 0], peg_count: 3 }
+    }
+}
+
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pegs = self.disks().largest_first().filter_map(|disk| self.peg_of(disk));
+        pegs.try_for_each(|peg| f.write_char(peg.letter()))
+    }
+}
