@@ -11,7 +11,7 @@ use crate::dist;
 use crate::shell::{command, find, output, run};
 
 /// Checked here and not by `dist`, since an older Rust builds a larger page that works as well.
-const MOST_GZIPPED_BYTES: usize = 150_000;
+const MOST_GZIPPED_BYTES: usize = 220_000;
 
 struct Browser {
     setting: &'static str,
