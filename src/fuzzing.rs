@@ -1,10 +1,10 @@
 //! What must hold for each parser on any bytes. `cargo fuzz` and the ordinary tests share these.
 
+use crate::app::{App, Screen};
 use crate::exercise::check::Checker;
 use crate::exercise::compare::Comparison;
 use crate::notation::decode::to_text;
 use crate::notation::judge_input::JudgeInput;
-use crate::notation::link::Link;
 use crate::notation::positions::{PositionReader, parse_position};
 use crate::notation::{judge_text, parse_step};
 use crate::puzzle::DiskCount;
@@ -80,11 +80,16 @@ pub fn move_list(bytes: &[u8]) {
     assert_harmless(&summary);
 }
 
+/// Whatever a link or a tab's stored work holds, the page's own link to the result is clean.
 pub fn link(bytes: &[u8]) {
-    let (link, problems) = Link::parse(&to_text(bytes));
-    problems.iter().for_each(|problem| assert_harmless(problem));
-    assert!(link.step <= link.disks.last_step());
-    assert_eq!(Link::parse(&link.to_string()), (link, Vec::new()));
+    let mut app = App::new(String::new(), 1);
+    app.send("set.work", &format!("v=1&{}", to_text(bytes)));
+    app.send("set.link", &to_text(bytes));
+    app.show(&mut Screen::default());
+    assert_harmless(&app.messages());
+    let address = app.address();
+    assert!(app.send("set.link", &address), "{address}");
+    assert_eq!(app.address(), address);
 }
 
 #[cfg(test)]

@@ -1,67 +1,87 @@
-// Keeps the address and the page's state in step, in both directions.
+// Keeps the address, the tab's stored work and the page's state in step, in both directions.
+
+import { keep, recall } from "./storage.js";
 
 /** @import { Session } from "./session.js" */
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const ADDRESS_GAP_MS = 350;
 
-const RESUME = "hanoiscope-resume";
+/** Marks the history entries that the page wrote, as against links that were followed. */
+const OURS = "hanoiscope";
 
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // A sandboxed frame has no storage, and returns to its last pause instead.
-  }
-}
+/** @param {string} fragment */
+const modeOf = (fragment) => new URLSearchParams(fragment.slice(1)).get("mode");
 
 /** @param {Session} session */
 export function connectAddress(session) {
   let timer = 0;
-  /** @type {string | undefined} */
-  let unwritten;
+  /** The address as the page last saw it. If it differs now, a link is on its way in. */
+  let known = location.hash;
+  /** What the address should be. */
+  let wanted = "";
+  let isWritten = true;
+  let isOpening = false;
 
   const hold = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(write, ADDRESS_GAP_MS);
+    timer = window.setTimeout(() => {
+      timer = 0;
+      if (!isWritten) write("replaceState");
+    }, ADDRESS_GAP_MS);
   };
-  const write = () => {
-    timer = 0;
-    if (unwritten === undefined) return;
+
+  /** @param {"replaceState" | "pushState"} how */
+  const write = (how) => {
+    if (location.hash !== known) return;
     try {
-      history.replaceState(null, "", unwritten);
+      history[how](OURS, "", wanted);
     } catch {
       // A sandboxed frame may refuse. Share builds its link from the state, so nothing is lost.
     }
-    unwritten = undefined;
+    known = location.hash;
+    isWritten = true;
     hold();
   };
+
   session.requests.address = (_, fragment) => {
-    unwritten = fragment;
-    if (!timer) write();
+    // In a frame, Back belongs to the page around it.
+    const isNewEntry = !isOpening && modeOf(fragment) !== modeOf(wanted) && window === top;
+    if (isNewEntry) write("replaceState");
+    wanted = fragment;
+    // A link stays as it was typed until something changes, so that a bad one can be mended.
+    isWritten = isOpening;
+    if (isNewEntry) write("pushState");
+    else if (!isWritten && !timer) write("replaceState");
   };
 
   const open = () => {
-    // The link stays as it was typed until something changes, so a bad one can be mended.
-    hold();
-    session.send("set.link", location.hash);
-    unwritten = undefined;
+    known = location.hash;
+    isWritten = true;
+    isOpening = true;
+    session.send(history.state === OURS ? "set.return" : "set.link", known);
+    isOpening = false;
   };
   addEventListener("hashchange", open);
-  // The address lags during play, and a reload has picked its address before it tells the page.
+
+  // The address lags a little, and a reload has picked its address before it tells the page.
   addEventListener("pagehide", () => {
     const lagging = location.hash;
     session.send("sense.pause");
-    withStorage((storage) => storage.setItem(RESUME, `${lagging} ${unwritten ?? location.hash}`));
+    keep("work", "address", isWritten && known === lagging ? "" : `${lagging} ${wanted}`);
   });
-  withStorage((storage) => {
-    const [lagging, latest] = storage.getItem(RESUME)?.split(" ") ?? [];
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    if (arrival.type === "reload" && lagging === location.hash && latest)
-      history.replaceState(null, "", latest);
-  });
+  catchUpAfterReload();
+
+  session.requests.store = (_, work) => keep("work", "modes", work);
+  // Nothing is drawn in between, or the default page would be written over the link.
+  session.ask((page) => page.send("set.work", recall("work", "modes") ?? ""));
   open();
+}
+
+function catchUpAfterReload() {
+  const [lagging, latest] = recall("work", "address")?.split(" ") ?? [];
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isSameVisit = arrival?.type === "reload" || arrival?.type === "back_forward";
+  if (isSameVisit && lagging === location.hash && latest?.startsWith("#"))
+    history.replaceState(OURS, "", latest);
 }

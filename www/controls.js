@@ -1,38 +1,62 @@
 // Buttons, fields and forms name their command in `data-do`; this passes it on with their value.
 
-import { around, element, field } from "./dom.js";
+import { all, around, element, reveal } from "./dom.js";
 
 /** @import { Session } from "./session.js" */
 
-const TYPED = "input[type=text][data-do]";
+/** What is typed into these is a draft, which Rust applies or refuses. */
+const DRAFTED = "input[type=text][data-do]";
 
 /** @param {Session} session */
 export function connectControls(session) {
   /** @param {HTMLInputElement | null} control */
   const send = (control) => control && session.send(control.dataset.do ?? "", control.value);
 
-  /** @param {HTMLInputElement | null} input */
-  const applyTyped = (input) => {
-    if (!input || !("typed" in input.dataset)) return;
-    session.act((page) => {
-      if (page.send(input.dataset.do ?? "", input.value)) delete input.dataset.typed;
-      else input.setAttribute("aria-invalid", "true");
-    });
-  };
-
   addEventListener("click", (event) => {
     if (around(event, "[aria-disabled]")) return;
     send(around(event, "button[data-do]"));
-    const step = around(event, "[data-step]")?.dataset.step;
+    const step = around(event, "[data-step]:not([data-do])")?.dataset.step;
     if (step) session.act((page) => page.seek(BigInt(step)));
   });
   addEventListener("input", (event) => {
     send(around(event, "input[type=range][data-do]"));
-    around(event, TYPED)?.setAttribute("data-typed", "");
+    const jotted = around(event, "[data-typing]");
+    if (jotted) session.send(jotted.dataset.typing ?? "", jotted.value);
   });
   addEventListener("change", (event) => send(around(event, "select[data-do]")));
-  addEventListener("focusout", (event) => applyTyped(around(event, TYPED)));
-  // Forms are not left to submit themselves, which a sandboxed frame forbids.
+
+  session.requests.focus = (id) => element(id).focus();
+  session.requests.reveal = (id) => reveal(element(id));
+  session.requests.print = () => setTimeout(print);
+  session.requests.invalid = (_, id) => {
+    for (const input of all("[aria-invalid]")) input.removeAttribute("aria-invalid");
+    if (id) element(id).setAttribute("aria-invalid", "true");
+  };
+
+  connectDraft(session);
+  connectForms(session);
+  connectHighlight(session);
+}
+
+/** @param {Session} session */
+function connectDraft(session) {
+  addEventListener("input", (event) => {
+    const input = around(event, DRAFTED);
+    if (input) session.send("draft.type", [input.id, input.dataset.do, input.value].join("\n"));
+  });
+  addEventListener("focusout", (event) => around(event, DRAFTED) && session.send("draft.leave"));
+  addEventListener(
+    "keydown",
+    (event) => isEnter(event) && around(event, DRAFTED) && session.send("draft.enter"),
+  );
+  element("step").addEventListener("focus", () => session.send("sense.pause"));
+}
+
+/**
+ * Forms are not left to submit themselves, which a sandboxed frame forbids.
+ * @param {Session} session
+ */
+function connectForms(session) {
   /** @param {Event} event */
   const submit = (event) => {
     const form = around(event, "form");
@@ -41,22 +65,12 @@ export function connectControls(session) {
     if (form.dataset.do) session.send(form.dataset.do, form.querySelector("input")?.value);
   };
   addEventListener("click", (event) => around(event, "[type=submit]") && submit(event));
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !around(event, "input")) return;
-    applyTyped(around(event, TYPED));
-    submit(event);
-  });
-  element("step").addEventListener("focus", () => session.send("sense.pause"));
+  addEventListener("keydown", (event) => isEnter(event) && around(event, "input") && submit(event));
+}
 
-  session.requests.focus = (id) => element(id).focus();
-  session.requests.clear = (id) => {
-    field(id).value = "";
-  };
-  session.requests.print = () => setTimeout(print);
-  addEventListener("afterprint", () => session.send("sense.printed"));
-
-  connectHighlight(session);
-  connectPresenting();
+/** @param {KeyboardEvent} event */
+function isEnter(event) {
+  return event.key === "Enter" && !event.isComposing;
 }
 
 /**
@@ -73,23 +87,4 @@ function connectHighlight(session) {
   };
   addEventListener("pointerover", (event) => point(around(event, "[data-disk]")));
   addEventListener("focusin", (event) => point(around(event, "[data-disk]")));
-}
-
-function connectPresenting() {
-  const root = document.documentElement;
-  /** @param {boolean} on */
-  const present = (on) => {
-    root.toggleAttribute("data-presenting", on);
-    element("present").textContent = on ? "Exit" : "Present";
-  };
-  element("present").addEventListener("click", () => {
-    const on = !root.hasAttribute("data-presenting");
-    present(on);
-    // Space and a clicker must not land on Exit.
-    element(element("play").offsetParent ? "play" : "towers").focus();
-    // Where full screen is refused, the large type is still worth having.
-    if (on) root.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
-  });
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
 }

@@ -13,6 +13,11 @@ export function field(id) {
   return /** @type {HTMLInputElement} */ (element(id));
 }
 
+/** @param {string} selector */
+export function all(selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+}
+
 /**
  * The nearest element around an event's target that matches.
  * @param {Event} event
@@ -28,31 +33,42 @@ export function around(event, selector) {
  * @param {Record<string, (id: string, text: string) => void>} requests
  */
 export function applyChanges(changes, requests) {
-  /** @type {(() => void)[]} Values depend on limits and messages, and requests on everything. */
+  /** @type {(() => void)[]} Values depend on limits, and requests on everything. */
   const later = [];
   for (const [id, property, value] of changes) {
-    if (Array.isArray(value)) fill(element(id), value);
-    else if (value === null) element(id).removeAttribute(property);
+    const target = element(id);
+    if (Array.isArray(value)) {
+      fill(target, value);
+      if ("follows" in target.dataset) later.push(() => reveal(target));
+    } else if (value === null) target.removeAttribute(property);
     else if (property === "value") later.push(() => setValue(field(id), value));
+    else if (property === "parts") showParts(value);
     else if (property in requests) later.push(() => requests[property](id, value));
-    else element(id).setAttribute(property, value);
+    else target.setAttribute(property, value);
   }
   for (const action of later) action();
-  if (changes.some(([id]) => id === "stack")) reveal(element("stack"));
 }
 
 /**
- * What the user has typed stays while they are typing, and while its refusal is shown.
+ * Setting the same value again would move the caret.
  * @param {HTMLInputElement} input
  * @param {string} value
  */
 function setValue(input, value) {
-  if ("typed" in input.dataset) {
-    if (input === document.activeElement || element("problem").textContent) return;
-    delete input.dataset.typed;
-  }
-  input.removeAttribute("aria-invalid");
   if (input.value !== value) input.value = value;
+}
+
+/**
+ * An element with `data-part` is shown while Rust lists one of its names.
+ * @param {string} names
+ */
+function showParts(names) {
+  const shown = names.split(" ");
+  element("app").dataset.parts = names;
+  for (const part of all("[data-part]")) {
+    const isShown = part.dataset.part?.split(" ").some((name) => shown.includes(name));
+    part.toggleAttribute("data-away", !isShown);
+  }
 }
 
 /**
@@ -99,6 +115,6 @@ function update(node, markup) {
 export function reveal(list) {
   const row = list.querySelector("[data-reveal]");
   if (!(row instanceof HTMLElement) || row.matches(":hover[data-lit]")) return;
-  const lowest = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
+  const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
 }

@@ -1,92 +1,155 @@
 // Hands typed, pasted, picked and dropped files to Rust, as bytes so that it sees their encoding.
 
-import { around, element, field } from "./dom.js";
+import { Box, contentOf, decode, LARGEST_IN_A_BOX, LARGEST_KEPT } from "./box.js";
+import { all, around } from "./dom.js";
 import { enqueue } from "./work.js";
 
+/** @import { Content } from "./box.js" */
 /** @import { Session } from "./session.js" */
 
-/** A text box takes seconds to lay out a megabyte. */
-const LARGEST_IN_A_BOX = 100_000;
+const LARGEST_SNAPSHOT = 64e6;
 const READ_BYTES = 4 << 20;
 const SLICE_BYTES = 128 << 10;
 const TYPING_PAUSE_MS = 200;
 
-/** @param {Session} session */
-export function connectFiles(session) {
-  /** @type {Map<string, Blob>} Kept by box, to be read again when the disks or the goal change. */
-  const latest = new Map();
-  /** @type {Map<string, number>} */
-  const typingTimers = new Map();
+/** @type {Map<string, Source>} By the ids of their boxes. */
+const sources = new Map();
+
+/** Starts on what was typed a moment ago, so that a job queued next sees all of it. */
+export function readTypedBoxes() {
+  for (const source of sources.values()) source.readIfTyped();
+}
+
+/** A box, and the reading of what it is handed. */
+class Source {
+  #session;
+  #typingTimer = 0;
+  /** Counts the readings begun, so that an older one knows to give up. */
+  #readings = 0;
+  /** @type {Content | undefined} A file that will enter the box once it has been read. */
+  #arriving;
+  /** @type {Content} */
+  #lastRead;
 
   /**
-   * @param {string} id
-   * @param {Blob} blob
-   * @param {() => Promise<void>} [onAccepted]
+   * @param {Session} session
+   * @param {HTMLTextAreaElement} area
    */
-  const read = (id, blob, onAccepted) => {
-    const before = latest.get(id);
-    latest.set(id, blob);
-    enqueue(session, async (goOn) => {
-      const wanted = async (/** @type {number} */ done) => (await goOn(done)) && latest.get(id) === blob;
-      const accepted = (await wanted(0)) && session.act((page) => page.beginReading(id, blob.size));
-      if (accepted && (await feed(session, blob, wanted))) {
-        await onAccepted?.();
-        session.act((page) => page.finishReading());
-      } else if (latest.get(id) === blob) {
-        latest.set(id, before ?? new Blob());
-      }
+  constructor(session, area) {
+    this.#session = session;
+    this.box = new Box(area);
+    this.#lastRead = this.box.content;
+    area.addEventListener("input", () => {
+      this.box.takeTyping();
+      this.#arriving = undefined;
+      clearTimeout(this.#typingTimer);
+      this.#typingTimer = window.setTimeout(() => this.read(), TYPING_PAUSE_MS);
     });
-  };
+    area.addEventListener("blur", () => this.readIfTyped());
+    area.addEventListener("paste", (event) => this.intercept(event, event.clipboardData));
+    this.box.clearButton.addEventListener("click", () => this.fill(""));
+    this.box.undoButton.addEventListener("click", () => this.#undo());
+    addEventListener("pagehide", () => this.#typingTimer && this.box.store());
+  }
 
-  /** @param {string} id */
-  const readBox = (id) => {
-    field(id).placeholder = field(id).dataset.invitation ?? "";
-    read(id, new Blob([field(id).value]));
-  };
+  readIfTyped() {
+    if (this.#typingTimer) this.read();
+  }
+
+  /** Reads again for Rust. An empty box has no result to renew. */
+  readAgain() {
+    if (this.#arriving || this.box.content.blob.size) this.read();
+    else if (this.box.wasTooLarge) this.#session.send("tell.not-kept");
+    this.box.wasTooLarge = false;
+  }
+
+  /** @param {string} text */
+  fill(text) {
+    this.#arriving = undefined;
+    this.box.replaceWith(contentOf(text));
+    this.read();
+  }
+
+  /** @param {File} file */
+  open(file) {
+    this.#arriving = { blob: file, name: file.name };
+    this.read();
+  }
 
   /**
-   * @param {string} id
-   * @param {Blob} blob
-   * @param {string} name
-   */
-  const readWhole = (id, blob, name) => {
-    clearTimeout(typingTimers.get(id));
-    read(id, blob, async () => {
-      field(id).value = blob.size > LARGEST_IN_A_BOX ? "" : await preview(blob);
-      field(id).placeholder = `${name}\n${blob.size.toLocaleString("en")} bytes`;
-    });
-  };
-
-  /**
-   * Takes a file, or text too large for the box. Smaller text is left to the browser.
+   * Takes a file, or text that the box cannot take. Other text is left to the browser.
    * @param {Event} event
-   * @param {string} id
    * @param {DataTransfer | null} transfer
    */
-  const intercept = (event, id, transfer) => {
-    const [file, text] = [transfer?.files[0], transfer?.getData("text/plain") ?? ""];
-    if (text.length > LARGEST_IN_A_BOX) readWhole(id, new Blob([text]), "Pasted text");
-    else if (file && (event.type === "drop" || !text)) readWhole(id, file, file.name);
-    else return;
+  intercept(event, transfer) {
+    const file = transfer?.files[0];
+    const text = transfer?.getData("text/plain") ?? "";
+    if (file && (event.type === "drop" || !text)) {
+      this.open(file);
+    } else if (text.length > LARGEST_IN_A_BOX || (text && this.box.area.readOnly)) {
+      this.#arriving = contentOf(text, "Pasted text");
+      this.read();
+    } else return;
     event.preventDefault();
-  };
-
-  for (const box of document.querySelectorAll("textarea")) {
-    box.dataset.invitation = box.placeholder;
-    box.addEventListener("input", () => {
-      clearTimeout(typingTimers.get(box.id));
-      typingTimers.set(
-        box.id,
-        window.setTimeout(() => readBox(box.id), TYPING_PAUSE_MS),
-      );
-    });
-    box.addEventListener("paste", (event) => intercept(event, box.id, event.clipboardData));
   }
+
+  /** Puts back what was read before, whose result Rust has gone back to. */
+  revert() {
+    const { box } = this;
+    if (box.replaced.at(-1) === box.previous) box.replaced.pop();
+    box.replaceWith(box.previous);
+    this.#lastRead = box.previous;
+    box.store();
+  }
+
+  read() {
+    clearTimeout(this.#typingTimer);
+    this.#typingTimer = 0;
+    const reading = ++this.#readings;
+    const content = this.#arriving ?? this.box.content;
+    enqueue(this.#session, async (goOn) => {
+      /** @param {number} done */
+      const isWanted = async (done) => (await goOn(done)) && reading === this.#readings;
+      try {
+        await snapshot(content);
+        if (await feed(this.#session, this.box.area.id, content.blob, isWanted)) this.#finish(content);
+      } finally {
+        if (reading === this.#readings) this.#arriving = undefined;
+      }
+    });
+  }
+
+  /** @param {Content} content */
+  #finish(content) {
+    if (content !== this.box.content) this.box.replaceWith(content);
+    this.box.previous = this.#lastRead;
+    this.#lastRead = content;
+    this.box.noteReading();
+    this.#session.act((page) => page.finishReading());
+  }
+
+  #undo() {
+    const content = this.box.replaced.pop();
+    if (!content) return;
+    this.#arriving = undefined;
+    this.box.show(content);
+    if (content.disks && this.box.area.closest("[data-with-disks]"))
+      this.#session.send("set.disks", content.disks);
+    this.read();
+  }
+}
+
+/** @param {Session} session */
+export function connectFiles(session) {
+  for (const area of document.querySelectorAll("textarea")) sources.set(area.id, new Source(session, area));
+  /** @param {HTMLElement | null | undefined} holder */
+  const sourceIn = (holder) => sources.get(holder?.dataset.source ?? "");
+
   addEventListener("change", (event) => {
     const picker = around(event, "input[type=file]");
     const file = picker?.files?.[0];
     if (!file) return;
-    readWhole(around(event, "[data-source]")?.dataset.source ?? "", file, file.name);
+    sourceIn(around(event, "[data-source]"))?.open(file);
     // Otherwise picking the same file again, once mended, would fire no event.
     picker.value = "";
   });
@@ -94,53 +157,47 @@ export function connectFiles(session) {
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
-  addEventListener("drop", (event) => {
-    const checking = element("app").dataset.mode === "check";
-    if (event.dataTransfer?.files.length && !checking) session.send("set.mode", "batch");
-    const id = around(event, "[data-source]")?.dataset.source ?? (checking ? "check-input" : "batch-input");
-    intercept(event, id, event.dataTransfer);
+  addEventListener("drop", async (event) => {
+    const target = sourceIn(around(event, "[data-source]"));
+    const file = event.dataTransfer?.files[0];
+    if (target) return target.intercept(event, event.dataTransfer);
+    if (!file) return;
+    event.preventDefault();
+    session.send("set.mode-for-file", await decode(file.slice(0, 4096)).catch(() => ""));
+    sourceIn(all("[data-source]").find((holder) => holder.offsetParent))?.open(file);
   });
 
-  session.requests.read = (id) => {
-    const blob = latest.get(id);
-    if (blob?.size) read(id, blob);
-  };
-  session.requests["select-line"] = (id, number) => {
-    const [box, line] = [field(id), Number(number)];
-    const lines = box.value.split("\n");
-    const end = lines.slice(0, line).join("\n").length;
-    box.focus();
-    box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-    box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
-  };
-  session.requests.fill = (id, text) => {
-    field(id).value = text;
-    readBox(id);
-  };
+  session.requests.read = (id) => sources.get(id)?.readAgain();
+  session.requests.fill = (id, text) => sources.get(id)?.fill(text);
+  session.requests.revert = (id) => sources.get(id)?.revert();
+  session.requests["select-line"] = (id, line) => sources.get(id)?.box.markLine(Number(line));
 }
 
 /**
- * Resolves to false if the reading was given up.
- * @param {Session} session
- * @param {Blob} blob
- * @param {(progress: number) => Promise<boolean>} wanted
+ * Copies a file's bytes, since a browser will not read it again once a program has rewritten it.
+ * @param {Content} content
  */
-async function feed(session, blob, wanted) {
+async function snapshot(content) {
+  if (!(content.blob instanceof File) || content.blob.size > LARGEST_SNAPSHOT) return;
+  content.blob = new Blob([await content.blob.arrayBuffer()]);
+  if (content.blob.size <= LARGEST_KEPT) content.text = await decode(content.blob);
+}
+
+/**
+ * Resolves to false if the reading was refused or given up.
+ * @param {Session} session
+ * @param {string} id
+ * @param {Blob} blob
+ * @param {(progress: number) => Promise<boolean>} isWanted
+ */
+async function feed(session, id, blob, isWanted) {
+  if (!(await isWanted(0)) || !session.act((page) => page.beginReading(id, blob.size))) return false;
   for (let start = 0; start < blob.size; start += READ_BYTES) {
     const bytes = new Uint8Array(await blob.slice(start, start + READ_BYTES).arrayBuffer());
     for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      if (!(await wanted((start + at) / blob.size))) return false;
+      if (!(await isWanted((start + at) / blob.size))) return false;
       if (!session.ask((page) => page.read(bytes.subarray(at, at + SLICE_BYTES)))) return true;
     }
   }
   return true;
-}
-
-/**
- * A small file's text for its box. The verdict comes from the bytes, not from this.
- * @param {Blob} blob
- */
-async function preview(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]]).decode(bytes);
 }

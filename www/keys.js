@@ -1,24 +1,51 @@
 // Keyboard shortcuts, as listed in the help.
 
-import { around, element, field } from "./dom.js";
+import { closeDialog } from "./dialogs.js";
+import { all, around, field } from "./dom.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { Session } from "./session.js" */
 
+/** Space presses the control that was reached by keyboard, but not one that was merely clicked. */
+let focusCameByPointer = false;
+
 /** @param {Session} session */
 export function connectKeys(session) {
-  const bindings = [...element("help").querySelectorAll("kbd")];
+  const bindings = all("#help kbd").map((key) => key.dataset);
+  const letterKeys = field("letter-keys");
+  letterKeys.checked = recall("setting", "letter-keys") !== "false";
+  letterKeys.addEventListener("change", () => keep("setting", "letter-keys", String(letterKeys.checked)));
+
+  addEventListener("pointerdown", () => {
+    focusCameByPointer = true;
+  });
+  // Firefox presses a button when Space comes up, whatever was done when it went down.
+  addEventListener("keyup", (event) => {
+    if (event.key === " " && !belongsToControl(event, "Space")) event.preventDefault();
+  });
   addEventListener("keydown", (event) => {
-    if (moveWithinList(event)) return event.preventDefault();
-    const key = event.key === " " ? "Space" : event.key?.length === 1 ? event.key.toLowerCase() : event.key;
-    const binding = bindings.find(({ dataset }) => dataset.keys?.split(" ").includes(key))?.dataset;
+    if (event.key === "Tab") focusCameByPointer = false;
+    if (event.key === "Escape" && closeDialog()) return;
+    if (moveWithinList(event, session)) return event.preventDefault();
+    const key = nameOf(event);
+    const binding = bindings.find(({ keys }) => keys?.split(" ").includes(key));
     if (!binding || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event, key)) return;
     if (binding.on && !around(event, `#${binding.on}`)) return;
-    if (key.length === 1 && !field("letter-keys").checked) return;
-    // Escape must still close a pop-up and leave full screen.
+    if (key.length === 1 && !letterKeys.checked) return;
+    // Escape must still leave full screen.
     if (key !== "Escape") event.preventDefault();
-    if (binding.click) /** @type {HTMLElement} */ (document.querySelector(binding.click)).click();
+    if (binding.click) all(binding.click)[0].click();
     else session.send(binding.do ?? "", binding.value);
   });
+}
+
+/**
+ * The key as the bindings write it. Autofill sends events with no key.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key = "" }) {
+  if (key === " ") return "Space";
+  return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /**
@@ -27,22 +54,29 @@ export function connectKeys(session) {
  * @param {string} key
  */
 function belongsToControl(event, key) {
+  if (key === "Escape") return false;
   if (key.startsWith("Page")) return Boolean(around(event, "textarea"));
   if (around(event, "textarea, select, input[type=text]")) return true;
-  if (key === "Space") return Boolean(around(event, "button, input:not([type=range])"));
+  if (key === "Space")
+    return !focusCameByPointer && Boolean(around(event, "button, summary, input:not([type=range])"));
   return key.length > 1 && Boolean(around(event, "input[type=range]:not(#timeline)"));
 }
 
 /**
- * Arrows move the focus along a list: up and down, and in the row of bits left and right too.
+ * Arrows move the focus along a list: up and down, and in a row left and right too. At the end
+ * of a list that is a window on a longer one, they scroll it.
  * @param {KeyboardEvent} event
+ * @param {Session} session
  */
-function moveWithinList(event) {
+function moveWithinList(event, session) {
   const list = around(event, "[data-list]");
-  const sideways = list?.id === "counter" ? 1 : 0;
+  const sideways = list?.dataset.list === "across" ? 1 : 0;
   const offset = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -sideways, ArrowRight: sideways }[event.key];
   if (!list || !offset) return false;
+  focusCameByPointer = false;
   const items = [...list.querySelectorAll("button")];
-  items[items.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + offset]?.focus();
+  const next = items[items.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + offset];
+  if (next) next.focus();
+  else if (list.dataset.wheel) session.send(list.dataset.wheel, String(offset));
   return true;
 }

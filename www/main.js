@@ -2,10 +2,12 @@
 
 import { connectAddress } from "./address.js";
 import { connectControls } from "./controls.js";
+import { connectDialogs } from "./dialogs.js";
 import { element } from "./dom.js";
 import { connectFiles } from "./files.js";
 import { connectKeys } from "./keys.js";
 import init, { Page } from "./pkg/hanoiscope.js";
+import { connectPresenting } from "./presenting.js";
 import { connectSaving } from "./saving.js";
 import { Session } from "./session.js";
 import { connectSurfaces } from "./surfaces.js";
@@ -16,6 +18,8 @@ try {
   element("startup").remove();
   element("app").dataset.running = "";
   connectControls(session);
+  connectDialogs();
+  connectPresenting();
   connectKeys(session);
   connectFiles(session);
   connectSaving(session);

@@ -1,35 +1,35 @@
 // Copy and Download. Rust makes the bytes; text is never read back from the page.
 
 import { around } from "./dom.js";
+import { readTypedBoxes } from "./files.js";
 import { enqueue } from "./work.js";
 
 /** @import { Session } from "./session.js" */
 
 const LARGEST_COPY = 10e6;
+const TICK_SHOWN_MS = 1500;
 
 /** @param {Session} session */
 export function connectSaving(session) {
   addEventListener("click", (event) => {
     const button = around(event, "[data-copy], [data-save], [data-png]");
     if (!button) return;
-    const { copy, save, png } = button.dataset;
-    const inputs = /** @type {NodeListOf<HTMLInputElement> | undefined} */ (
-      button.form?.querySelectorAll("input, select")
-    );
-    const fields = [...(inputs ?? [])].map((input) => input.value).join("\n");
-
-    if (png) savePixels(session, png, fields);
-    else saveText(session, copy ?? save ?? "", fields, Boolean(copy));
+    const entries = button.form ? [...new FormData(button.form)] : [];
+    const fields = entries.map(([name, value]) => `${name}=${value}`).join("\n");
+    readTypedBoxes();
+    if (button.dataset.png) savePixels(session, button.dataset.png, fields);
+    else saveText(session, button, fields);
   });
 }
 
 /**
  * @param {Session} session
- * @param {string} what
+ * @param {HTMLElement} button
  * @param {string} fields
- * @param {boolean} toClipboard
  */
-function saveText(session, what, fields, toClipboard) {
+function saveText(session, button, fields) {
+  const what = button.dataset.copy ?? button.dataset.save ?? "";
+  const toClipboard = "copy" in button.dataset;
   enqueue(session, async (goOn) => {
     const name = session.act((page) => page.beginExport(what, fields));
     if (!name) return;
@@ -40,7 +40,7 @@ function saveText(session, what, fields, toClipboard) {
       const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (
         session.ask((page) => page.nextPiece())
       );
-      if (!piece) return toClipboard ? copyText(session, parts) : download(new Blob(parts), name);
+      if (!piece) return toClipboard ? copyText(session, parts, button) : download(new Blob(parts), name);
       size += piece.length;
       if (toClipboard && size > LARGEST_COPY) return session.send("tell.too-large");
       // A Blob moves the bytes out of this tab's heap.
@@ -73,8 +73,9 @@ function download(blob, name) {
 /**
  * @param {Session} session
  * @param {(Blob | Uint8Array)[]} parts
+ * @param {HTMLElement} button
  */
-async function copyText(session, parts) {
+async function copyText(session, parts, button) {
   const text = parts.map((part) => new TextDecoder().decode(/** @type {Uint8Array} */ (part))).join("");
   let copied = true;
   try {
@@ -91,4 +92,6 @@ async function copyText(session, parts) {
     removeEventListener("copy", supply);
   }
   session.send(copied ? "tell.copied" : "tell.not-copied");
+  button.toggleAttribute("data-done", copied);
+  setTimeout(() => button.removeAttribute("data-done"), TICK_SHOWN_MS);
 }

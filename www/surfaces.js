@@ -1,6 +1,6 @@
 // Tells Rust about the canvases: their size, their colours and the pointer on them.
 
-import { element, reveal } from "./dom.js";
+import { all, reveal } from "./dom.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -15,7 +15,7 @@ const POINTER_EVENTS = /** @type {const} */ ([
 
 /** @param {Session} session */
 export function connectSurfaces(session) {
-  const surfaces = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-surface]"))];
+  const surfaces = all("[data-surface]");
   const measure = () => {
     session.act((page) => {
       for (const surface of surfaces) {
@@ -24,7 +24,7 @@ export function connectSurfaces(session) {
         page.resize(surface.id, canvas, width, height, rem(), devicePixelRatio);
       }
     });
-    reveal(element("stack"));
+    all("[data-follows]").forEach(reveal);
   };
 
   const observer = new ResizeObserver(measure);
@@ -79,7 +79,7 @@ function connectWheel(session, surface, command) {
   let travelled = 0;
   /** @param {number} pixels */
   const turn = (pixels) => {
-    const notch = zooms ? 80 : 1.625 * rem();
+    const notch = zooms ? 80 : surface.firstElementChild?.clientHeight || rem();
     travelled += pixels;
     const notches = Math.trunc(travelled / notch);
     travelled -= notches * notch;

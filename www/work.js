@@ -10,6 +10,12 @@ const BAR_AFTER_MS = 300;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** @param {boolean} isShown */
+function showBar(isShown) {
+  element("work").hidden = !isShown;
+  element("app").toggleAttribute("data-working", isShown);
+}
+
 /**
  * Runs a job after those before it. The job awaits `goOn` between slices, and stops on false.
  * @param {Session} session
@@ -26,7 +32,7 @@ export function enqueue(session, job) {
     /** @param {number} progress */
     const goOn = async (progress) => {
       if (performance.now() - sliceStarted > SLICE_MS) {
-        element("work").hidden = performance.now() - started < BAR_AFTER_MS;
+        showBar(performance.now() - started >= BAR_AFTER_MS);
         element("progress").setAttribute("value", String(progress));
         await new Promise((resume) => setTimeout(resume));
         sliceStarted = performance.now();
@@ -34,7 +40,7 @@ export function enqueue(session, job) {
       return !cancelled;
     };
     await job(goOn).catch(() => session.send("tell.not-read"));
-    element("work").hidden = true;
+    showBar(false);
     if (cancelled) session.send("tell.cancelled");
   });
 }

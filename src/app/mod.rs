@@ -1,17 +1,24 @@
 //! What the page is doing. It takes commands and elapsed time, and knows nothing of browsers.
+//!
+//! `App` is the middle: it routes commands, runs the clock and writes the frame of the page. It
+//! knows the modes only through the `Mode` trait, and never asks which of them is on.
 
-mod batch;
-mod check;
-mod debugger;
+mod address;
+mod command;
+mod draft;
 mod export;
-mod game;
 mod loading;
+mod messages;
+mod mode;
+mod modes;
 mod playback;
 mod pointer;
-mod quiz;
+mod puzzle;
 mod screen;
 mod settings;
 mod show;
+mod stage;
+mod storage;
 mod transport;
 mod views;
 
@@ -20,216 +27,125 @@ mod tests;
 
 pub use screen::Screen;
 
-use crate::notation::ReadError;
-use crate::notation::link::{Link, Mode, View};
-use crate::notation::names::Named;
-use crate::notation::prose::sentence;
-use crate::puzzle::{DiskCount, Peg, Position};
 use crate::scene::Viewport;
 use crate::scene::palette::Theme;
-use crate::solution::{Goal, Solution};
-use crate::view::Moment;
-use playback::{Glide, Playback, Speed};
-
-/// What a command came to. A refusal changes nothing, and its message is shown.
-type Outcome = Result<(), ReadError>;
-
-/// The parts of the page whose size matters to Rust, by their element ids.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Surface {
-    Towers,
-    Tree,
-    Graph,
-    MoveList,
-}
-
-impl Named for Surface {
-    const KIND: &'static str = "surface";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("towers", Surface::Towers),
-        ("tree", Surface::Tree),
-        ("graph", Surface::Graph),
-        ("move-list", Surface::MoveList),
-    ];
-}
+use command::{Sent, UnknownCommand};
+use messages::{Outcome, Refusal};
+use mode::Mode;
+use stage::Stage;
 
 pub struct App {
-    mode: Mode,
-    view: View,
-    embed: bool,
-    disks: DiskCount,
-    goal: Goal,
-    /// The place in the solution. It is kept while another mode plays something else.
-    watch: Playback,
-    /// The place in a student's move list, or in the route that finishes a game.
-    replay: Playback,
-    speed: Speed,
-    glide: Option<Glide>,
-    views: views::Views,
-    game: game::Game,
-    quiz: quiz::Quiz,
-    check: check::Check,
-    batch: batch::Batch,
-    loading: Option<loading::Loading>,
+    stage: Stage,
+    modes: Vec<Box<dyn Mode>>,
+    /// The index of the mode on show.
+    shown: usize,
+    draft: draft::Draft,
+    /// The index of the mode that is reading a file.
+    loading: Option<usize>,
     export: Option<export::Export>,
-    problem: String,
-    notice: String,
-    /// Things for the shell to do, as (action, subject, text).
-    requests: Vec<(&'static str, &'static str, String)>,
-    viewports: [Viewport; 4],
-    reduced_motion: bool,
-    pub theme: Theme,
-    random: crate::exercise::random::Random,
+    /// The page's address without its fragment.
+    base: String,
+    /// Whether the disk was selected since the last move.
+    has_fresh_selection: stage::Fleeting<()>,
+    /// Whether the address and the stored work may be out of date.
+    has_news: bool,
 }
 
 impl App {
-    /// `entropy` seeds random positions and new quizzes.
-    pub fn new(entropy: u64) -> App {
-        let Link { disks, goal, mode, view, embed, .. } = Link::default();
+    /// `base` is the page's address without its fragment. `entropy` seeds what is random.
+    pub fn new(base: String, entropy: u64) -> App {
         App {
-            mode,
-            view,
-            embed,
-            disks,
-            goal,
-            watch: Playback::default(),
-            replay: Playback::default(),
-            speed: Speed::default(),
-            glide: None,
-            views: views::Views::new(disks),
-            game: game::Game::new(Position::tower(disks, Peg::A)),
-            quiz: quiz::Quiz::new(quiz::FIRST_SEED),
-            check: check::Check::default(),
-            batch: batch::Batch::default(),
+            stage: Stage::new(entropy),
+            modes: modes::all(),
+            shown: 0,
+            draft: draft::Draft::default(),
             loading: None,
             export: None,
-            problem: String::new(),
-            notice: String::new(),
-            requests: Vec::new(),
-            viewports: Default::default(),
-            reduced_motion: false,
-            theme: Theme::default(),
-            random: crate::exercise::random::Random(entropy),
+            base,
+            has_fresh_selection: Default::default(),
+            has_news: true,
         }
     }
 
     /// Carries out a command such as `go.next`. Returns false if it was refused.
-    pub fn send(&mut self, command: &str, value: &str) -> bool {
-        let (group, verb) = command.split_once('.').unwrap_or((command, ""));
-        if group == "sense" {
-            self.sense(verb, value);
-            return true;
+    pub fn send(&mut self, name: &str, value: &str) -> bool {
+        let sent = Sent { name, value, is_for_shown_mode: true };
+        let outcome = self.dispatch(sent);
+        self.conclude(outcome).is_some()
+    }
+
+    pub fn resize(&mut self, id: &str, viewport: Viewport) {
+        self.stage.resize(id, viewport);
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.stage.theme
+    }
+
+    fn dispatch(&mut self, sent: Sent) -> Outcome {
+        if let Some(news) = sent.parse() {
+            return self.hear(news?);
         }
-        self.attempt(&mut |app| match group {
-            "set" => app.set(verb, value),
-            "example" => app.open_example(verb),
-            "go" => app.go(verb, value),
-            "call" => app.debug(verb, value),
-            "disk" | "bit" | "zoom" | "list" => app.adjust_view(command, value),
-            "try" => app.play_by_hand(verb, value),
-            "quiz" => app.take_quiz(verb, value),
-            "check" => app.adjust_check(verb, value),
-            "batch" => app.browse_batch(verb, value),
-            "tell" => app.tell(verb),
-            _ => Err(unknown(command)),
-        })
-    }
-
-    pub fn resize(&mut self, surface: Surface, viewport: Viewport) {
-        self.viewports[surface as usize] = viewport;
-    }
-
-    /// Runs an action of the user's, which replaces the last messages with its own.
-    fn attempt(&mut self, action: &mut dyn FnMut(&mut App) -> Outcome) -> bool {
-        self.problem.clear();
-        self.notice.clear();
-        let outcome = action(self);
-        if let Err(refusal) = &outcome {
-            self.problem = sentence(&refusal.0);
+        if let Some(command) = sent.parse() {
+            return self.edit_draft(command?);
         }
-        outcome.is_ok()
-    }
-
-    /// News of the surroundings, which is no action and leaves messages alone.
-    fn sense(&mut self, what: &str, value: &str) {
-        match what {
-            "theme" => self.theme = Theme::named(value).unwrap_or_default(),
-            "reduced-motion" => self.reduced_motion = value == "true",
-            "disk" => self.views.pointed = self.disk_named(value).ok(),
-            "pause" => self.pause(),
-            "printed" => self.quiz.handout = None,
-            _ => {}
+        if let Some(command) = sent.parse() {
+            return self.follow_address(command?);
+        }
+        if let Some(command) = sent.parse() {
+            return self.transport(command?);
+        }
+        self.begin_action()?;
+        match sent.parse() {
+            Some(command) => self.change_setting(command?),
+            None => self.send_to_modes(sent),
         }
     }
 
-    /// Words what happened in the shell.
-    fn tell(&mut self, what: &str) -> Outcome {
-        let refusal = match what {
-            "copied" => {
-                self.notice = "Copied.".into();
-                return Ok(());
+    /// Modes can share a pane and its commands, so the one on show has the first say.
+    fn send_to_modes(&mut self, sent: Sent) -> Outcome {
+        for index in self.shown_first() {
+            let is_for_shown_mode = index == self.shown;
+            let sent = Sent { is_for_shown_mode, ..sent };
+            let beat = self.stage.beat();
+            let Some(outcome) = self.modes[index].send(sent, &mut self.stage) else { continue };
+            if self.stage.take_wish_to_be_shown() {
+                self.show_mode(index);
+            } else if !is_for_shown_mode && self.stage.beat() != beat {
+                // Whatever moved belongs to a board that is out of sight.
+                self.stage.start_afresh();
             }
-            "cancelled" => {
-                (self.loading, self.export) = (None, None);
-                self.notice = "Cancelled. Nothing has changed.".into();
-                return Ok(());
-            }
-            "not-copied" => "the browser refused to copy; select the text, or download it instead",
-            "too-large" => {
-                "that is more than the 10 MB that the page will copy; download it instead"
-            }
-            "not-read" => {
-                "the browser could not read that file; if it has changed, choose it again"
-            }
-            _ => return Err(unknown(what)),
-        };
-        Err(ReadError(refusal.into()))
+            return outcome;
+        }
+        Err(UnknownCommand(sent.name.into()).into())
     }
 
-    /// For when the control that had the focus goes away.
-    fn request_focus(&mut self, id: &'static str) {
-        self.requests.push(("focus", id, String::new()));
+    /// Every action of the user's starts here, so that none goes ahead past a refused draft.
+    fn begin_action(&mut self) -> Outcome {
+        self.stage.messages.clear();
+        self.has_news = true;
+        self.apply_draft()
     }
 
-    fn viewport(&self, surface: Surface) -> Viewport {
-        self.viewports[surface as usize]
+    /// Every action ends here: a refusal is shown, and the mode catches up with the puzzle.
+    fn conclude<T>(&mut self, outcome: Result<T, Refusal>) -> Option<T> {
+        self.settle();
+        outcome.map_err(|refusal| self.stage.messages.refuse(refusal)).ok()
     }
 
-    fn solution(&self) -> Solution {
-        Solution::new(self.disks, self.goal)
-    }
-
-    /// Whether the board shows the solution, rather than a student's work or a question.
-    fn is_watching(&self) -> bool {
-        matches!(self.mode, Mode::Watch | Mode::Batch)
-    }
-
-    /// The other modes are nothing without their panels, so they ignore `embed`.
-    fn can_be_compact(&self) -> bool {
-        matches!(self.mode, Mode::Watch | Mode::Try)
-    }
-
-    fn moment(&self) -> Moment {
-        Moment {
-            solution: self.solution(),
-            step: self.watch.step,
-            lit: self.views.pointed.or(self.views.selected),
-            pinned: self.views.pinned,
-            blurred: self.blurred(),
+    fn settle(&mut self) {
+        self.modes[self.shown].settle(&mut self.stage);
+        if self.track().is_none() {
+            self.stage.clock.direction = None;
         }
     }
 
-    /// The position on the board and in the judge text. A disk in flight counts as landed.
-    fn position(&self) -> Position {
-        match self.mode {
-            Mode::Watch | Mode::Batch => self.solution().position_at(self.watch.step),
-            Mode::Try => self.game.turn(self.replay.step).position,
-            Mode::Quiz => self.quiz.position(),
-            Mode::Check => self.check.position(self.disks, self.replay.step),
-        }
+    fn mode(&self) -> &dyn Mode {
+        &*self.modes[self.shown]
     }
-}
 
-fn unknown(command: &str) -> ReadError {
-    ReadError::quoting(command, "is not a command")
+    fn shown_first(&self) -> impl Iterator<Item = usize> + use<> {
+        let shown = self.shown;
+        std::iter::once(shown).chain((0..self.modes.len()).filter(move |&index| index != shown))
+    }
 }

@@ -1,59 +1,66 @@
 //! Time: a whole step plus a separate fraction, so that no step ever passes through a float.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::ReadError;
+use crate::notation::number::{out_of_range, parse_number};
 use crate::notation::prose::{duration, roughly};
 use crate::puzzle::AnyMove;
 use crate::view::board_layout::Flight;
 
 /// Speeds are in thousandths of a move a second, and time in microseconds.
 const ONE_MOVE: u128 = 1_000_000_000;
+const ONE_SECOND: u32 = 1_000_000;
 
-/// A stop on the speed slider.
+/// It prints and parses as moves a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Speed(u8);
+pub struct Speed {
+    thousandths: u128,
+}
 
 impl Default for Speed {
     fn default() -> Speed {
-        Speed(3)
+        Speed { thousandths: 2000 }
     }
 }
 
 impl Speed {
-    pub const ONE_A_SECOND: Speed = Speed(2);
-    /// 10^18 moves a second, at which 64 disks take 18 seconds.
-    pub const FASTEST: Speed = Speed(26);
+    pub const ONE_A_SECOND: Speed = Speed { thousandths: 1000 };
+    /// The slider's end: 10^18 moves a second, at which 64 disks take 18 seconds.
+    pub const LAST_STOP: u64 = 26;
 
+    /// The speed at a stop of the slider. Past the gentle ones, each is ten times the one before.
     pub fn at_stop(stop: u64) -> Speed {
-        Speed(stop.min(Speed::FASTEST.0.into()) as u8)
-    }
-
-    pub fn stop(self) -> u64 {
-        self.0.into()
-    }
-
-    fn thousandths(self) -> u128 {
-        const GENTLE: [u32; 11] =
+        const GENTLE: [u128; 11] =
             [250, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000, 100_000, 300_000];
-        GENTLE
-            .get(usize::from(self.0))
-            .map_or_else(|| 10_u128.pow(u32::from(self.0) - 5), |&rate| rate.into())
+        let stop = stop.min(Speed::LAST_STOP) as u32;
+        let gentle = GENTLE.get(stop as usize).copied();
+        Speed { thousandths: gentle.unwrap_or_else(|| 10_u128.pow(stop - 5)) }
+    }
+
+    /// The last stop of the slider that is no faster.
+    pub fn stop(self) -> u64 {
+        (1..=Speed::LAST_STOP).take_while(|&stop| Speed::at_stop(stop) <= self).count() as u64
     }
 
     pub fn describe(self) -> String {
-        match self.thousandths() {
-            slow @ ..1000 => format!("1 move every {} s", (1000 / slow) as u64),
+        match self.thousandths {
             1000 => "1 move a second".into(),
+            slow if 1000 % slow == 0 => format!("1 move every {} s", 1000 / slow),
+            ..1_000_000 => format!("{self} moves a second"),
             fast => format!("{} moves a second", roughly((fast / 1000) as u64)),
         }
     }
 
     pub fn time_for(self, moves: u64) -> String {
-        duration((u128::from(moves) * 1000).div_ceil(self.thousandths()))
+        duration((u128::from(moves) * 1000).div_ceil(self.thousandths))
     }
 
     /// Above 30 moves a second, the disks that leave the rest at most three changes a second,
     /// which is the WCAG limit for flashes.
     pub fn blurred(self) -> u8 {
-        match self.thousandths() {
+        match self.thousandths {
             ..=30_000 => 0,
             fast => (fast / 3000).ilog2() as u8 + 1,
         }
@@ -61,56 +68,117 @@ impl Speed {
 
     /// Whether a screen reader can say one move before the next is made.
     pub fn is_speakable(self) -> bool {
-        self.thousandths() <= 250
+        self.thousandths <= 250
     }
 
     fn seconds_a_move(self) -> f64 {
-        1000.0 / f64::from(self.thousandths().min(1_000_000) as u32)
+        1000.0 / f64::from(self.thousandths.min(1_000_000) as u32)
+    }
+}
+
+impl FromStr for Speed {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Speed, ReadError> {
+        let thousandths = match text.split_once('.') {
+            Some((whole, decimals)) if (1..=3).contains(&decimals.len()) => {
+                parse_number(&format!("{whole}{decimals:0<3}"))?.into()
+            }
+            _ => u128::from(parse_number(text)?) * 1000,
+        };
+        let speed = Speed { thousandths };
+        if (Speed::at_stop(0)..=Speed::at_stop(Speed::LAST_STOP)).contains(&speed) {
+            Ok(speed)
+        } else {
+            Err(out_of_range(text, "the speed is 0.25 to 10^18 moves a second"))
+        }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimal = format!("{}.{:03}", self.thousandths / 1000, self.thousandths % 1000);
+        f.write_str(decimal.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum Heading {
     Forwards,
     Backwards,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Playback {
-    pub step: u64,
-    /// `None` while paused.
-    pub direction: Option<Direction>,
-    /// Progress towards the next move, in parts of `ONE_MOVE`.
-    owed: u128,
+impl Heading {
+    /// The step at which play ends.
+    pub fn end(self, last: u64) -> u64 {
+        if self == Heading::Forwards { last } else { 0 }
+    }
 }
 
-impl Playback {
-    pub fn paused_at(step: u64) -> Playback {
-        Playback { step, ..Playback::default() }
+/// Turns elapsed time into moves. The step itself belongs to the mode.
+#[derive(Clone, Copy, Default)]
+pub struct Clock {
+    /// `None` while paused.
+    pub direction: Option<Heading>,
+    pub speed: Speed,
+    /// Whether play starts again at the end.
+    pub loops: bool,
+    /// Progress towards the next move, in parts of `ONE_MOVE`.
+    owed: u128,
+    /// Microseconds since `has_struck_a_second` was last true.
+    since_strike: u32,
+    /// Microseconds spent at the end of a loop.
+    rested: u32,
+}
+
+impl Clock {
+    pub fn start(&mut self, heading: Heading, moves_at_once: bool) {
+        self.direction = Some(heading);
+        self.owed = if moves_at_once { ONE_MOVE } else { 0 };
+        self.rested = 0;
     }
 
-    /// Starts with a move at once. At the far end, it starts over after a move's pause.
-    pub fn play(&mut self, direction: Direction, last: u64) {
-        (self.direction, self.owed) = (Some(direction), ONE_MOVE);
-        if self.moves_left(last) == 0 {
-            (self.step, self.owed) = (last - self.step, 0);
+    pub fn is_rewinding(&self) -> bool {
+        self.direction == Some(Heading::Backwards)
+    }
+
+    pub fn moves_left(&self, step: u64, last: u64) -> u64 {
+        step.abs_diff(self.direction.unwrap_or(Heading::Forwards).end(last))
+    }
+
+    /// The step that play has reached after this much more time.
+    pub fn advance(&mut self, microseconds: u32, step: u64, last: u64) -> u64 {
+        let Some(heading) = self.direction else { return step };
+        self.since_strike += microseconds;
+        let left = self.moves_left(step, last);
+        if left == 0 && self.loops {
+            return if self.has_rested(microseconds) { last - step } else { step };
         }
-    }
-
-    pub fn moves_left(&self, last: u64) -> u64 {
-        if self.direction == Some(Direction::Backwards) { self.step } else { last - self.step }
-    }
-
-    pub fn advance(&mut self, microseconds: u32, speed: Speed, last: u64) {
-        let Some(direction) = self.direction else { return };
-        self.owed += speed.thousandths() * u128::from(microseconds);
-        let moves = (self.owed / ONE_MOVE).min(self.moves_left(last).into()) as u64;
+        self.owed += self.speed.thousandths * u128::from(microseconds);
+        let moves = (self.owed / ONE_MOVE).min(left.into()) as u64;
         self.owed %= ONE_MOVE;
-        self.step =
-            if direction == Direction::Forwards { self.step + moves } else { self.step - moves };
-        if self.moves_left(last) == 0 {
+        if moves == left && !self.loops {
             self.direction = None;
         }
+        if heading == Heading::Forwards { step + moves } else { step - moves }
+    }
+
+    /// True once for each second of play.
+    pub fn has_struck_a_second(&mut self) -> bool {
+        let has_struck = self.since_strike >= ONE_SECOND;
+        self.since_strike %= ONE_SECOND;
+        has_struck
+    }
+
+    /// A loop leaves the finished tower in sight for a while.
+    fn has_rested(&mut self, microseconds: u32) -> bool {
+        self.rested += microseconds;
+        let has_rested = self.rested >= 2 * ONE_SECOND;
+        if has_rested {
+            self.rested = 0;
+            self.owed = 0;
+        }
+        has_rested
     }
 }
 
@@ -132,9 +200,10 @@ impl Glide {
         Glide { flight: Flight { block, from, to, progress: 0.0 }, seconds }
     }
 
-    /// Lands a little before the next move starts.
-    pub fn in_playback(made: AnyMove, speed: Speed) -> Glide {
-        Glide { seconds: (speed.seconds_a_move() * 0.85).min(1.6), ..Glide::by_hand(made) }
+    /// Lands a little before the next move starts. At a blurring speed nothing glides.
+    pub fn in_playback(made: AnyMove, speed: Speed) -> Option<Glide> {
+        let seconds = (speed.seconds_a_move() * 0.85).min(1.6);
+        (speed.blurred() == 0).then(|| Glide { seconds, ..Glide::by_hand(made) })
     }
 
     pub fn hurry(&mut self) {

@@ -1,71 +1,72 @@
 //! Mouse, pen and touch on the canvases.
 
-use super::{App, Outcome, Surface};
-use crate::notation::link::Mode;
-use crate::puzzle::Peg;
+use super::App;
+use super::messages::Outcome;
+use crate::puzzle::Disk;
 use crate::scene::Point;
 use crate::view::board_layout::Layout;
 
+/// The id of the board's canvas.
+pub const TOWERS: &str = "towers";
+
+/// A point on the canvas with this id.
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    pub id: &'a str,
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Press,
+    Release,
+    Click,
+}
+
 impl App {
     /// `event` is the name of a DOM pointer event, or `click`.
-    pub fn pointer(&mut self, surface: Surface, event: &str, at: Point) {
-        let by_hand = self.mode == Mode::Try && surface == Surface::Towers;
+    pub fn pointer(&mut self, id: &str, event: &str, at: Point) {
+        if !self.stage.has_room_for(id) {
+            return;
+        }
+        let spot = Spot { id, at };
         match event {
-            _ if !self.is_in_sight(surface) => {}
-            "pointermove" => {
-                self.hover(surface, at);
-                if by_hand {
-                    self.game.drag_to(at);
-                }
-            }
-            "pointerleave" => (self.views.pointed, self.views.pointed_node) = (None, None),
-            "pointercancel" => self.game.grip = None,
-            "pointerdown" if by_hand => _ = self.attempt(&mut |app| app.press(app.peg_at(at), at)),
-            "pointerup" if by_hand && self.game.is_dragging() => {
-                let on_board = (0.0..=self.viewport(surface).height).contains(&at.y);
-                self.attempt(&mut |app| app.put_down(app.peg_at(at).filter(|_| on_board)));
-            }
-            "pointerup" => self.game.end_press(),
-            "click" if !by_hand => _ = self.attempt(&mut |app| app.click(surface, at)),
+            "pointermove" => self.hover(Some(spot)),
+            "pointerleave" => self.hover(None),
+            "pointercancel" => self.modes[self.shown].let_go(&mut self.stage),
+            "pointerdown" => self.gesture(Gesture::Press, spot),
+            "pointerup" => self.gesture(Gesture::Release, spot),
+            "click" => self.gesture(Gesture::Click, spot),
             _ => {}
         }
     }
 
-    fn layout(&self) -> Layout {
-        Layout::new(self.viewport(Surface::Towers), &self.position().into())
+    fn hover(&mut self, spot: Option<Spot>) {
+        self.stage.pointed = spot.and_then(|spot| self.disk_at(spot));
+        self.modes[self.shown].hover(spot, &mut self.stage);
     }
 
-    fn peg_at(&self, at: Point) -> Option<Peg> {
-        Peg::from_letter(self.layout().peg_at(at)?.letter())
-    }
-
-    fn hover(&mut self, surface: Surface, at: Point) {
-        match surface {
-            Surface::Towers if !self.batch.comparing || self.mode != Mode::Batch => {
-                self.views.pointed = self.layout().disk_at(&self.position().into(), at);
-            }
-            Surface::Tree => self.views.pointed = self.tree().hit(at).and_then(|(_, disk)| disk),
-            Surface::Graph => self.views.pointed_node = self.graph(self.viewport(surface)).hit(at),
-            _ => {}
+    fn gesture(&mut self, gesture: Gesture, spot: Spot) {
+        if self.mode().wants(gesture, spot) {
+            let outcome = self.carry_out(gesture, spot);
+            self.conclude(outcome);
         }
     }
 
-    fn click(&mut self, surface: Surface, at: Point) -> Outcome {
-        self.hover(surface, at);
-        match (surface, self.views.pointed_node) {
-            (Surface::Towers, _) => self.views.selected = self.views.pointed.filter(|&disk| Some(disk) != self.views.selected),
-            (Surface::Tree, _) => {
-                if let Some((step, _)) = self.tree().hit(at) {
-                    self.jump(step);
-                }
-            }
-            (Surface::Graph, Some(node)) if self.mode == Mode::Try => self.go_to_node(node),
-            (Surface::Graph, Some(node)) => match self.solution().step_of(&node) {
-                Some(step) => self.jump(step),
-                None => self.notice = "The solution never passes through that position. In Try you can start from any.".into(),
-            },
-            _ => {}
+    fn carry_out(&mut self, gesture: Gesture, spot: Spot) -> Outcome {
+        self.begin_action()?;
+        if gesture == Gesture::Click && spot.id == TOWERS {
+            let disk = self.disk_at(spot);
+            self.select(if disk == self.stage.selected { None } else { disk });
         }
-        Ok(())
+        self.modes[self.shown].touch(gesture, spot, &mut self.stage)
+    }
+
+    fn disk_at(&self, spot: Spot) -> Option<Disk> {
+        if spot.id != TOWERS || !self.mode().explains_disks(&self.stage) {
+            return None;
+        }
+        let position = self.mode().board(&self.stage).position;
+        Layout::new(self.stage.viewport(TOWERS), &position).disk_at(&position, spot.at)
     }
 }

@@ -2,31 +2,38 @@
 
 use std::fmt::Display;
 
-use crate::view::markup::{Node, el, json_string};
+use crate::view::markup::{Node, button, el, json_string};
 
 #[derive(Default)]
 pub struct Screen {
-    /// What each (element id, property) was last given, as JSON.
-    shown: Vec<(&'static str, &'static str, String)>,
-    changes: Vec<String>,
+    /// What each property was last given.
+    shown: Vec<Change>,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone)]
+struct Change {
+    id: String,
+    property: &'static str,
+    json: String,
 }
 
 impl Screen {
     /// Gives an element the children of `node`.
-    pub fn fill(&mut self, id: &'static str, node: Node) {
+    pub fn fill(&mut self, id: &str, node: Node) {
         self.set(id, "children", node.into_json());
     }
 
-    pub fn text(&mut self, id: &'static str, text: &dyn Display) {
+    pub fn text(&mut self, id: &str, text: &dyn Display) {
         self.fill(id, el("div").text(text));
     }
 
-    pub fn attr(&mut self, id: &'static str, name: &'static str, value: &dyn Display) {
+    pub fn attr(&mut self, id: &str, name: &'static str, value: &dyn Display) {
         self.set(id, name, json_string(&value.to_string()));
     }
 
     /// Sets an attribute to `true`, or removes it.
-    pub fn flag(&mut self, id: &'static str, name: &'static str, on: bool) {
+    pub fn flag(&mut self, id: &str, name: &'static str, on: bool) {
         self.set(id, name, if on { "\"true\"" } else { "null" }.into());
     }
 
@@ -35,28 +42,49 @@ impl Screen {
         self.request("value", id, &value.to_string());
     }
 
-    pub fn request(&mut self, action: &str, subject: &str, text: &str) {
-        self.push(subject, action, &json_string(text));
+    /// Fills an element with a button for each (name, label). Their ids are `prefix-name`.
+    pub fn tabs(
+        &mut self,
+        id: &str,
+        prefix: &str,
+        command: &str,
+        tabs: &[(&str, &str)],
+        open: usize,
+    ) {
+        let id_of = |name| format!("{prefix}-{name}");
+        let tab =
+            |&(name, label)| button("button", command, &name).attr("id", &id_of(name)).text(&label);
+        self.fill(id, el("div").children(tabs.iter().map(tab)));
+        for (index, &(name, _)) in tabs.iter().enumerate() {
+            self.attr(&id_of(name), "aria-pressed", &(index == open));
+        }
+    }
+
+    pub fn request(&mut self, action: &'static str, id: &str, text: &str) {
+        self.changes.push(Change { id: id.into(), property: action, json: json_string(text) });
+    }
+
+    /// Takes back the values given to fields in which the user's own text must stay.
+    pub fn leave_values_alone(&mut self, is_typed_in: impl Fn(&str) -> bool) {
+        self.changes.retain(|change| change.property != "value" || !is_typed_in(&change.id));
     }
 
     /// The changes since the last call, as the JSON `[[id, property, value], …]`.
     pub fn take_changes(&mut self) -> String {
-        format!("[{}]", std::mem::take(&mut self.changes).join(","))
+        let as_json = |Change { id, property, json }| format!("[\"{id}\",\"{property}\",{json}]");
+        format!("[{}]", self.changes.drain(..).map(as_json).collect::<Vec<_>>().join(","))
     }
 
-    fn set(&mut self, id: &'static str, property: &'static str, json: String) {
-        let place = self.shown.iter().position(|slot| slot.0 == id && slot.1 == property);
-        if place.is_some_and(|place| self.shown[place].2 == json) {
+    fn set(&mut self, id: &str, property: &'static str, json: String) {
+        let known = self.shown.iter_mut().find(|it| it.id == id && it.property == property);
+        if known.as_ref().is_some_and(|known| known.json == json) {
             return;
         }
-        self.push(id, property, &json);
-        match place {
-            Some(place) => self.shown[place].2 = json,
-            None => self.shown.push((id, property, json)),
+        let change = Change { id: id.into(), property, json };
+        match known {
+            Some(known) => *known = change.clone(),
+            None => self.shown.push(change.clone()),
         }
-    }
-
-    fn push(&mut self, id: &str, property: &str, json: &str) {
-        self.changes.push(["[\"", id, "\",\"", property, "\",", json, "]"].concat());
+        self.changes.push(change);
     }
 }

@@ -1,143 +1,194 @@
-//! The puzzle, the mode and the view: set one at a time, or all at once by a link.
+//! The commands that set the puzzle and the mode, and the shell's news of its surroundings.
 
-use super::game::Game;
-use super::loading::Source;
-use super::playback::{Playback, Speed};
-use super::quiz::{FIRST_SEED, Quiz};
-use super::views::Views;
-use super::{App, Outcome, unknown};
+use std::fmt;
+
+use super::App;
+use super::command::{Argument, commands};
+use super::draft::parse_disks;
+use super::messages::Outcome;
+use super::mode::part;
+use super::puzzle::Puzzle;
 use crate::notation::ReadError;
-use crate::notation::link::{Link, Mode, View};
-use crate::notation::names::Named;
+use crate::notation::names::{Named, choose};
 use crate::notation::number::step_range;
-use crate::notation::prose::sentence;
-use crate::puzzle::{DiskCount, Peg, Position};
+use crate::puzzle::{Disk, DiskCount};
+use crate::scene::palette::Theme;
 use crate::solution::Goal;
 
-const JUDGE_SAMPLE: &str = "3 0\n3 1\n3 2\n3 7\n63 9223372036854775807\n";
+commands! {
+    pub enum Command {
+        "set.disks" => Disks(String),
+        "set.goal" => Goal(Goal),
+        "set.mode" => Mode(ModeName),
+        /// A file with this beginning was dropped on the page, and needs a mode to read it.
+        "set.mode-for-file" => ModeForFile(String),
+        "disk.select" => Select(Selection),
+    }
+}
+
+commands! {
+    /// What the shell has seen. It is no action of the user's, so the draft and messages stay.
+    pub enum News {
+        "sense.theme" => Theme(Theme),
+        "sense.reduced-motion" => ReducedMotion(bool),
+        "sense.disk" => Pointing(String),
+        "sense.pause" => Pause,
+        /// Phones print after saying that they have, so nothing is put away on this news.
+        "sense.printed" => Printed,
+        "tell.copied" => Copied,
+        "tell.cancelled" => Cancelled,
+        "tell.not-copied" => NotCopied,
+        "tell.too-large" => TooLargeToCopy,
+        "tell.not-read" => NotRead,
+        "tell.not-kept" => NotKept,
+    }
+}
+
+pub struct ModeName(String);
+
+impl Argument for ModeName {
+    fn read(text: &str) -> Result<ModeName, ReadError> {
+        Ok(ModeName(text.into()))
+    }
+
+    #[cfg(test)]
+    fn samples() -> Vec<&'static str> {
+        super::modes::all().iter().map(|mode| mode.name()).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Selection {
+    Nothing,
+    Smaller,
+    Larger,
+}
+
+impl Named for Selection {
+    const KIND: &'static str = "selection";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("smaller", Selection::Smaller), ("larger", Selection::Larger), ("", Selection::Nothing)];
+}
+
+/// Something that the browser would not do.
+#[derive(Debug)]
+enum Mishap {
+    NotCopied,
+    TooLargeToCopy,
+    NotRead,
+}
+
+impl fmt::Display for Mishap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotCopied => {
+                "the browser refused to copy; select the text, or download it instead"
+            }
+            Self::TooLargeToCopy => {
+                "that is more than the 10 MB that the page will copy; download it instead"
+            }
+            Self::NotRead => {
+                "the browser could not read that file; if it has changed, choose it again"
+            }
+        })
+    }
+}
+
+impl std::error::Error for Mishap {}
 
 impl App {
-    pub(super) fn set(&mut self, what: &str, value: &str) -> Outcome {
-        match what {
-            "link" => return self.open_link(value),
-            "disks" => self.set_disks(value.parse().map_err(|error: ReadError| error.of("Disks"))?),
-            "goal" => {
-                let goal = Goal::named(value)?;
-                self.take_over();
-                (self.goal, self.glide) = (goal, None);
-                if self.mode == Mode::Batch && goal != Goal::Judge {
-                    self.notice =
-                        "This goal is for the board. Answers always follow the judge's rule."
-                            .into();
-                }
+    pub(super) fn change_setting(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::Disks(text) => self.set_disks(parse_disks(&text)?),
+            Command::Goal(goal) => self.stage.set_puzzle(Puzzle { goal, ..self.stage.puzzle() }),
+            Command::Mode(ModeName(name)) => self.show_mode(self.mode_named(&name)?),
+            Command::ModeForFile(beginning) => {
+                let index = self.mode_for_file(&beginning);
+                self.show_mode(index);
             }
-            "mode" => self.set_mode(Mode::named(value)?),
-            "view" => (self.view, self.views.pointed_node) = (View::named(value)?, None),
-            _ => return Err(unknown(what)),
+            Command::Select(Selection::Nothing) => self.let_go(),
+            Command::Select(towards) => self.select_neighbour(towards),
         }
         Ok(())
     }
 
-    /// Keeps the step where it fits.
+    pub(super) fn hear(&mut self, news: News) -> Outcome {
+        match news {
+            News::Theme(theme) => self.stage.theme = theme,
+            News::ReducedMotion(is_reduced) => self.stage.reduces_motion = is_reduced,
+            News::Pointing(text) => {
+                self.stage.pointed =
+                    Disk::read(&text).and_then(|disk| self.stage.own_disk(disk)).ok();
+            }
+            News::Pause => {
+                self.stage.pause();
+                self.has_news = true;
+            }
+            News::Printed => {}
+            News::Copied => self.stage.messages.tell("Copied."),
+            News::Cancelled => self.cancel_work(),
+            News::NotCopied => return Err(Mishap::NotCopied.into()),
+            News::TooLargeToCopy => return Err(Mishap::TooLargeToCopy.into()),
+            News::NotRead => {
+                self.stage.messages.are_about_a_file = true;
+                return Err(Mishap::NotRead.into());
+            }
+            News::NotKept => {
+                self.stage.messages.are_about_a_file = true;
+                self.stage
+                    .messages
+                    .tell("The text was too large to keep. Please hand it in again.");
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn set_disks(&mut self, disks: DiskCount) {
-        if disks == self.disks {
-            return;
+        let before = self.stage.puzzle();
+        let puzzle = before.with_disks(disks);
+        if puzzle.step != before.step && self.parts().contains(&part::SOLUTION) {
+            self.stage.messages.tell(&format!(
+                "The board went back to step 0, since {} and no step {}.",
+                step_range(disks),
+                before.step
+            ));
         }
-        self.take_over();
-        let fits = self.watch.step <= disks.last_step();
-        if !fits && self.is_watching() {
-            self.notice = format!(
-                "Back at step 0: step {} does not exist, since {}.",
-                self.watch.step,
-                step_range(disks)
-            );
-        }
-        self.watch = Playback::paused_at(if fits { self.watch.step } else { 0 });
-        (self.disks, self.glide, self.views) = (disks, None, Views::new(disks));
-        self.batch.comparing = false;
-        self.check_again();
-        if self.mode == Mode::Try && self.position().disks() != disks {
-            self.game.start_from(Position::tower(disks, Peg::A));
+        self.stage.set_puzzle(puzzle);
+    }
+
+    pub(super) fn mode_named(&self, text: &str) -> Result<usize, ReadError> {
+        choose(text, "mode", &self.modes.iter().map(|mode| mode.name()).collect::<Vec<_>>())
+    }
+
+    pub(super) fn show_mode(&mut self, index: usize) {
+        if index != self.shown {
+            self.modes[self.shown].leave(&mut self.stage);
+            self.stage.start_afresh();
+            self.shown = index;
+            self.modes[index].enter(&mut self.stage);
         }
     }
 
-    fn set_mode(&mut self, mode: Mode) {
-        if mode == self.mode {
-            return;
-        }
-        self.pause();
-        self.take_over();
-        (self.mode, self.glide, self.game.grip) = (mode, None, None);
-        self.views.forget_attention();
-        self.replay = Playback::paused_at(if mode == Mode::Check { self.last_step() } else { 0 });
-        match mode {
-            Mode::Try if self.position().disks() != self.disks => {
-                self.game = Game::new(Position::tower(self.disks, Peg::A))
-            }
-            Mode::Check if self.check.checked.is_none() => self.check_again(),
-            _ => {}
-        }
+    pub(super) fn let_go(&mut self) {
+        self.stage.pointed = None;
+        self.stage.selected = None;
+        self.modes[self.shown].let_go(&mut self.stage);
     }
 
-    fn open_link(&mut self, fragment: &str) -> Outcome {
-        let (link, problems) = Link::parse(fragment);
-        let played = self.game.turn(self.replay.step).position;
-        self.set_disks(link.disks);
-        self.set_mode(link.mode);
-        self.take_over();
-        self.views.forget_attention();
-        self.notice.clear();
-        (self.goal, self.view, self.embed, self.glide) = (link.goal, link.view, link.embed, None);
-        self.watch = Playback::paused_at(link.step);
-        let walked = (link.mode == Mode::Try).then(|| self.solution().position_at(link.step));
-        if let Some(position) = link
-            .position
-            .or(walked)
-            .filter(|&position| position != played || position != self.game.turn(0).position)
-        {
-            self.game = Game::new(position);
-        }
-        let seed = link.seed.or((link.mode == Mode::Quiz).then_some(FIRST_SEED));
-        if let Some(seed) = seed.filter(|&seed| seed != self.quiz.seed) {
-            self.quiz = Quiz::new(seed);
-        }
-        let problems: Vec<_> = problems.iter().map(|problem| sentence(problem)).collect();
-        if problems.is_empty() { Ok(()) } else { Err(ReadError(problems.join(" "))) }
+    pub(super) fn select(&mut self, disk: Option<Disk>) {
+        self.stage.selected = disk;
+        self.has_fresh_selection.set((), &self.stage);
     }
 
-    pub(super) fn link(&self) -> Link {
-        Link {
-            disks: self.disks,
-            step: self.watch.step,
-            goal: self.goal,
-            mode: self.mode,
-            view: self.view,
-            position: (self.mode == Mode::Try).then(|| self.position()),
-            seed: (self.mode == Mode::Quiz).then_some(self.quiz.seed),
-            embed: self.embed,
-        }
-    }
-
-    pub(super) fn open_example(&mut self, name: &str) -> Outcome {
-        match name {
-            "sample" => {
-                self.set_mode(Mode::Batch);
-                self.request_text(Source::Cases, JUDGE_SAMPLE.into());
+    fn select_neighbour(&mut self, towards: Selection) {
+        let largest = self.stage.puzzle().disks.largest();
+        self.stage.pointed = None;
+        self.select(Some(match self.stage.selected {
+            None => Disk::SMALLEST,
+            Some(disk) if towards == Selection::Larger => {
+                disk.larger().unwrap_or(disk).min(largest)
             }
-            "halfway" => {
-                self.set_mode(Mode::Watch);
-                let halfway = self.disks.largest().bit();
-                self.watch.step = halfway - 1;
-                self.jump(halfway);
-                self.notice = "The largest disk moves once, exactly halfway, when all the others are out of its way.".into();
-            }
-            "legend" => {
-                self.open_link("n=64&goal=C")?;
-                self.speed = Speed::ONE_A_SECOND;
-                self.notice = "In the legend, the world ends when 64 golden disks have moved. Press Play, then speed up.".into();
-            }
-            _ => return Err(unknown(name)),
-        }
-        Ok(())
+            Some(disk) => disk.smaller().unwrap_or(disk),
+        }));
     }
 }

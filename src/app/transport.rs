@@ -1,14 +1,42 @@
 //! Moving along whichever track the mode has: play, step, scrub.
 
-use super::playback::{Direction, Glide, Playback, Speed};
-use super::{App, Outcome, unknown};
-use crate::notation::link::Mode;
-use crate::notation::number::{out_of_range, parse_number, parse_up_to, step_range};
-use crate::puzzle::AnyMove;
+use std::rc::Rc;
+
+use super::App;
+use super::command::{Sent, commands};
+use super::draft::STEP;
+use super::messages::{Outcome, Refusal};
+use super::playback::{Glide, Heading, Speed};
+use super::puzzle::Puzzle;
+use super::stage::{Arrival, last_move};
+use crate::notation::number::{out_of_range, parse_up_to, step_range};
 use crate::solution::Track;
 
+commands! {
+    pub enum Command {
+        "go.first" => First,
+        "go.previous" => Previous,
+        "go.next" => Next,
+        "go.last" => Last,
+        "go.step" => Step(String),
+        "go.scrub" => Scrub(u64),
+        "go.play" => Play,
+        "go.rewind" => Rewind,
+        "go.speed" => Speed(u64),
+        "go.faster" => Faster,
+        "go.slower" => Slower,
+    }
+}
+
+impl Command {
+    fn chooses_a_step(&self) -> bool {
+        use Command::*;
+        matches!(self, First | Previous | Next | Last | Step(_) | Scrub(_))
+    }
+}
+
 /// A hidden tab comes back with a long gap, which must not become a leap.
-const LONGEST_FRAME_MS: f64 = 250.0;
+const LONGEST_FRAME_MICROSECONDS: u32 = 250_000;
 
 /// A slider holds a float, so it gets a small range that is mapped with integers.
 pub fn slider_length(last: u64) -> u64 {
@@ -19,9 +47,9 @@ pub fn to_slider(step: u64, last: u64) -> u64 {
     rescale(step, last, slider_length(last))
 }
 
-pub fn from_slider(value: &str, last: u64) -> Result<u64, crate::notation::ReadError> {
+pub fn from_slider(value: u64, last: u64) -> u64 {
     let length = slider_length(last);
-    Ok(rescale(parse_number(value)?.min(length), length, last))
+    rescale(value.min(length), length, last)
 }
 
 fn rescale(value: u64, from: u64, to: u64) -> u64 {
@@ -31,157 +59,123 @@ fn rescale(value: u64, from: u64, to: u64) -> u64 {
 impl App {
     /// Lets time pass, and returns whether more frames are needed.
     pub fn tick(&mut self, milliseconds: f64) -> bool {
-        let microseconds = ((milliseconds * 1000.0) as u32).min(LONGEST_FRAME_MS as u32 * 1000);
-        self.glide = self.glide.and_then(|glide| glide.after(microseconds));
-        let (before, speed, last) = (self.playback().step, self.speed, self.last_step());
-        self.playback_mut().advance(microseconds, speed, last);
-        if self.playback().step != before {
-            let made = self.move_into_place(before).filter(|_| speed.blurred() == 0);
-            self.start_glide(made.map(|made| Glide::in_playback(made, speed)));
-            self.after_moving();
+        let microseconds = ((milliseconds * 1000.0) as u32).min(LONGEST_FRAME_MICROSECONDS);
+        self.stage.glide = self.stage.glide.and_then(|glide| glide.after(microseconds));
+        if self.stage.clock.direction.is_some()
+            && let Some(track) = self.track()
+        {
+            self.play_on(&*track, microseconds);
         }
-        self.glide.is_some() || self.playback().direction.is_some()
+        self.stage.glide.is_some() || self.stage.clock.direction.is_some()
     }
 
     /// Goes to a step that was clicked. `None` is a number that does not fit 64 bits.
     pub fn seek(&mut self, step: Option<u64>) -> bool {
-        self.attempt(&mut |app| match step.filter(|&step| step <= app.last_step()) {
-            Some(step) => {
-                // A clicked row stays under the pointer and keeps the focus.
-                let (middle, in_sight) =
-                    (app.list_middle(), app.list_window().iter().any(|line| line.step == step));
-                app.jump(step);
-                app.views.list_middle = (in_sight && app.is_watching()).then_some(middle);
-                Ok(())
-            }
-            None => Err(out_of_range(
-                &step.map(|step| step.to_string()).unwrap_or_default(),
-                &app.range(),
-            )),
-        })
+        let Some(step) = step else {
+            let refusal = STEP.refuses(out_of_range("", &self.range(self.stage.puzzle())));
+            return self.conclude::<()>(Err(refusal)).is_some();
+        };
+        self.send("go.step", &step.to_string())
     }
 
-    pub(super) fn go(&mut self, verb: &str, value: &str) -> Outcome {
-        let (step, last) = (self.playback().step, self.last_step());
-        match verb {
-            "next" | "previous" if !self.has_track() => self.step_without_track(verb == "next")?,
-            _ if !self.has_track() => {}
-            "first" => self.jump(0),
-            "previous" => self.jump(step.saturating_sub(1)),
-            "next" => self.jump(step.saturating_add(1).min(last)),
-            "last" => self.jump(last),
-            "step" => self
-                .jump(parse_up_to(value, last, &self.range()).map_err(|error| error.of("Step"))?),
-            "scrub" => self.jump(from_slider(value, last)?),
-            "play" if self.playback().direction.is_some() => self.pause(),
-            "play" => self.play(Direction::Forwards),
-            "rewind" if self.playback().direction == Some(Direction::Backwards) => self.pause(),
-            "rewind" => self.play(Direction::Backwards),
-            "speed" => self.speed = Speed::at_stop(parse_number(value)?),
-            "faster" => self.speed = Speed::at_stop(self.speed.stop() + 1),
-            "slower" => self.speed = Speed::at_stop(self.speed.stop().saturating_sub(1)),
-            _ => return Err(unknown(verb)),
+    pub(super) fn transport(&mut self, command: Command) -> Outcome {
+        if command.chooses_a_step() {
+            self.draft.give_way_to_stepping();
+        }
+        self.begin_action()?;
+        let Some(track) = self.track() else {
+            return self.click_on_without_track(&command);
+        };
+        let (step, last, speed) = (self.step(), track.last_step(), self.stage.clock.speed);
+        match command {
+            Command::First => self.jump(0),
+            Command::Previous => self.jump(step.saturating_sub(1)),
+            Command::Next => self.jump(step.saturating_add(1).min(last)),
+            Command::Last => self.jump(last),
+            Command::Step(text) => self.jump(self.parse_step(&text, self.stage.puzzle())?),
+            Command::Scrub(value) => self.jump(from_slider(value, last)),
+            Command::Play if self.stage.clock.direction.is_some() => self.stage.pause(),
+            Command::Play => self.play(Heading::Forwards),
+            Command::Rewind if self.stage.clock.is_rewinding() => self.stage.pause(),
+            Command::Rewind => self.play(Heading::Backwards),
+            Command::Speed(stop) => self.stage.clock.speed = Speed::at_stop(stop),
+            Command::Faster => self.stage.clock.speed = Speed::at_stop(speed.stop() + 1),
+            Command::Slower => {
+                self.stage.clock.speed = Speed::at_stop(speed.stop().saturating_sub(1));
+            }
         }
         Ok(())
     }
 
-    /// A clicker's two keys stay useful in every mode.
-    fn step_without_track(&mut self, forwards: bool) -> Outcome {
-        match self.mode {
-            Mode::Try => self.play_by_hand(if forwards { "redo" } else { "undo" }, ""),
-            _ => self.take_quiz(if forwards { "next" } else { "previous" }, ""),
-        }
+    pub(super) fn track(&self) -> Option<Rc<dyn Track>> {
+        self.mode().track(self.stage.puzzle())
     }
 
-    pub(super) fn play(&mut self, direction: Direction) {
-        let (before, last) = (self.playback().step, self.last_step());
-        self.playback_mut().play(direction, last);
-        if self.playback().step != before {
-            self.glide = None;
-        }
+    pub(super) fn step(&self) -> u64 {
+        self.mode().step(&self.stage)
     }
 
-    pub(super) fn pause(&mut self) {
-        self.playback_mut().direction = None;
-        if let Some(glide) = &mut self.glide {
-            glide.hurry();
-        }
+    /// Reads a step of the track that the mode has for a puzzle.
+    pub(super) fn parse_step(&self, text: &str, puzzle: Puzzle) -> Result<u64, Refusal> {
+        let last = self.mode().track(puzzle).map_or(0, |track| track.last_step());
+        parse_up_to(text, last, &self.range(puzzle)).map_err(|error| STEP.refuses(error))
     }
 
     /// Pauses at a step. The disk glides if that is one move away.
     pub(super) fn jump(&mut self, step: u64) {
-        let before = std::mem::replace(self.playback_mut(), Playback::paused_at(step)).step;
-        let made = self.move_into_place(before).filter(|_| step.abs_diff(before) == 1);
-        self.start_glide(made.map(Glide::by_hand));
-        self.views.pinned = None;
-        self.after_moving();
-    }
-
-    pub(super) fn start_glide(&mut self, glide: Option<Glide>) {
-        self.glide = glide.filter(|_| !self.reduced_motion);
-    }
-
-    fn after_moving(&mut self) {
-        self.views.list_middle = None;
-        self.batch.comparing = false;
-        if self.mode == Mode::Try && self.replay.step == self.last_step() {
-            self.take_over();
+        if let Some(track) = self.track() {
+            let before = self.step();
+            self.modes[self.shown].set_step(step, &mut self.stage);
+            self.stage.jump(&*track, before, step);
         }
     }
 
-    /// The last move of those that led here from step `before`, in the direction it was made.
-    fn move_into_place(&self, before: u64) -> Option<AnyMove> {
-        match self.playback().step {
-            step if step < before => self.move_to(step + 1).map(AnyMove::reversed),
-            step => self.move_to(step),
+    /// Starts with a move at once. At the far end, it starts over after a move's pause.
+    pub(super) fn play(&mut self, heading: Heading) {
+        let Some(last) = self.track().map(|track| track.last_step()) else { return };
+        let is_at_the_end = self.step() == heading.end(last);
+        if is_at_the_end {
+            self.modes[self.shown].set_step(last - heading.end(last), &mut self.stage);
+            self.stage.arrive(Arrival::Onwards, None);
         }
+        self.stage.clock.start(heading, !is_at_the_end);
     }
 
-    pub(super) fn move_to(&self, step: u64) -> Option<AnyMove> {
-        if self.is_watching() {
-            self.solution().move_to(step)
-        } else {
-            self.replayed()?.move_to(step)
+    fn play_on(&mut self, track: &dyn Track, microseconds: u32) {
+        let before = self.step();
+        let step = self.stage.clock.advance(microseconds, before, track.last_step());
+        // Browsers ration changes of address, so during play it follows only now and then.
+        self.has_news |= self.stage.clock.has_struck_a_second();
+        self.has_news |= self.stage.clock.direction.is_none();
+        if step == before {
+            return;
         }
+        self.modes[self.shown].set_step(step, &mut self.stage);
+        let speed = self.stage.clock.speed;
+        let has_looped = (step < before) != self.stage.clock.is_rewinding()
+            && self.stage.clock.direction.is_some();
+        let (arrival, made) =
+            if has_looped { (Arrival::Onwards, None) } else { last_move(track, before, step) };
+        self.stage.arrive(arrival, made.and_then(|made| Glide::in_playback(made, speed)));
+        self.settle();
     }
 
-    fn replayed(&self) -> Option<&dyn Track> {
-        match self.mode {
-            Mode::Try => Some(self.game.finishing.as_ref()?),
-            Mode::Check => Some(&self.check.checked.as_ref()?.replay),
-            _ => None,
+    fn click_on_without_track(&mut self, command: &Command) -> Outcome {
+        let name = match (command, self.mode().clicker_commands()) {
+            (Command::Previous, Some([previous, _])) => previous,
+            (Command::Next, Some([_, next])) => next,
+            _ => return Ok(()),
+        };
+        self.send_to_modes(Sent { name, value: "", is_for_shown_mode: true })
+    }
+
+    fn range(&self, puzzle: Puzzle) -> String {
+        match self.mode().track(puzzle) {
+            Some(track) if track.as_solution().is_some() => step_range(puzzle.disks),
+            track => {
+                let last = track.map_or(0, |track| track.last_step());
+                format!("these moves have steps 0 to {last}")
+            }
         }
-    }
-
-    pub(super) fn has_track(&self) -> bool {
-        self.is_watching() || self.mode == Mode::Check || self.replayed().is_some()
-    }
-
-    pub(super) fn last_step(&self) -> u64 {
-        if self.is_watching() {
-            self.disks.last_step()
-        } else {
-            self.replayed().map_or(0, Track::last_step)
-        }
-    }
-
-    fn range(&self) -> String {
-        if self.is_watching() {
-            step_range(self.disks)
-        } else {
-            format!("these moves have steps 0 to {}", self.last_step())
-        }
-    }
-
-    pub(super) fn playback(&self) -> &Playback {
-        if self.is_watching() { &self.watch } else { &self.replay }
-    }
-
-    fn playback_mut(&mut self) -> &mut Playback {
-        if self.is_watching() { &mut self.watch } else { &mut self.replay }
-    }
-
-    pub(super) fn blurred(&self) -> u8 {
-        self.playback().direction.map_or(0, |_| self.speed.blurred().min(self.disks.get()))
     }
 }

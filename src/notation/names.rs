@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::ReadError;
+use crate::puzzle::Peg;
 use crate::solution::Goal;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -16,16 +17,29 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 
     fn named(text: &str) -> Result<Self, ReadError> {
-        match Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
-            Some((_, value)) => Ok(*value),
-            None => Err(unknown(text, Self::KIND, &mut Self::NAMES.iter().map(|(name, _)| *name))),
-        }
+        let names: Vec<_> = Self::NAMES.iter().map(|(name, _)| *name).collect();
+        choose(text, Self::KIND, &names).map(|index| Self::NAMES[index].1)
     }
 }
 
-fn unknown(text: &str, kind: &str, names: &mut dyn Iterator<Item = &str>) -> ReadError {
-    let names = names.collect::<Vec<_>>().join(", ");
-    ReadError::quoting(text, &format!("is not a {kind}; choose from {names}"))
+/// Which of the names a text is. `kind` says what is being chosen.
+pub fn choose(text: &str, kind: &str, names: &[&str]) -> Result<usize, ReadError> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let names = names.join(", ");
+        let names = names.trim_end_matches(", ");
+        ReadError::quoting(text, &format!("is not a {kind}; choose from {names}"))
+    })
+}
+
+impl Named for bool {
+    const KIND: &'static str = "switch";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("1", true), ("0", false), ("true", true), ("false", false)];
+}
+
+impl Named for Peg {
+    const KIND: &'static str = "peg";
+    const NAMES: &'static [(&'static str, Self)] = &[("A", Peg::A), ("B", Peg::B), ("C", Peg::C)];
 }
 
 impl Named for Goal {

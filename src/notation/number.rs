@@ -1,5 +1,6 @@
 //! Whole numbers as people type them. Nothing is clamped, rounded or wrapped.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::decode::tidy;
@@ -31,8 +32,17 @@ pub(crate) fn step_range(disks: DiskCount) -> String {
 
 /// Reads a number from 0 to `last`, for which the word `last` may stand. `range` words the limits.
 pub(crate) fn parse_up_to(text: &str, last: u64, range: &str) -> Result<u64, ReadError> {
-    let number = parse(text, Some(last), range)?;
-    if number > last { Err(out_of_range(text, range)) } else { Ok(number) }
+    parse_within(text, 0..=last, range)
+}
+
+/// The same, for numbers that do not start at 0.
+pub(crate) fn parse_within(
+    text: &str,
+    limits: RangeInclusive<u64>,
+    range: &str,
+) -> Result<u64, ReadError> {
+    let number = parse(text, Some(*limits.end()), range)?;
+    if limits.contains(&number) { Ok(number) } else { Err(out_of_range(text, range)) }
 }
 
 /// Reads any number that fits 64 bits.

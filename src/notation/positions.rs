@@ -49,7 +49,11 @@ impl FromStr for Position {
 pub fn parse_position(text: &str) -> Result<Position, ReadError> {
     within_field_limit(text)?;
     let mut text = tidy(text).into_owned();
-    for label in ["B:", "C:", "b:", "c:"] {
+    if !text.contains([':', '\n']) && text.split([' ', ',']).all(|part| part.len() <= 1) {
+        // A word with its letters set apart, as in `A B B`.
+        text.retain(|character| character != ' ' && character != ',');
+    }
+    for label in ["A:", "B:", "C:", "a:", "b:", "c:"] {
         text = text.replace(label, &format!("\n{label}"));
     }
     let mut reader = PositionReader::default();

@@ -74,6 +74,14 @@ impl Disk {
         Disk::new(64 - set.leading_zeros() as u8)
     }
 
+    pub(crate) const fn smaller(self) -> Option<Disk> {
+        Disk::new(self.0 - 1)
+    }
+
+    pub(crate) const fn larger(self) -> Option<Disk> {
+        Disk::new(self.0 + 1)
+    }
+
     /// The disks of a set, largest first.
     pub(crate) fn each_in(mut set: u64) -> impl Iterator<Item = Disk> {
         std::iter::from_fn(move || {

@@ -6,6 +6,7 @@ pub mod svg;
 pub use palette::Ink;
 
 pub const FONT: &str = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
+pub const CODE_FONT: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
 /// The room for a picture, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,13 +74,21 @@ pub enum Shape {
         corners: [Point; 3],
         ink: Ink,
     },
-    /// One line of text, centred on `at`.
+    /// One line of text, whose middle height is at `at`.
     Label {
         at: Point,
+        setting: Setting,
         text: String,
         size: f64,
         ink: Ink,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Centred,
+    /// In letters of one width, starting at its point.
+    Code,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -117,7 +126,19 @@ impl Scene {
     }
 
     pub fn label(&mut self, at: Point, text: &dyn std::fmt::Display, size: f64, ink: Ink) {
-        self.shapes.push(Shape::Label { at, text: text.to_string(), size, ink });
+        self.shapes.push(Shape::Label {
+            at,
+            setting: Setting::Centred,
+            text: text.to_string(),
+            size,
+            ink,
+        });
+    }
+
+    pub fn code(&mut self, at: Point, text: &str, size: f64, ink: Ink) {
+        // SVG would drop ordinary spaces from the start of a line.
+        let text = text.replace(' ', "\u{a0}");
+        self.shapes.push(Shape::Label { at, setting: Setting::Code, text, size, ink });
     }
 
     /// Adds another scene with its top left corner at `corner`.
@@ -143,6 +164,10 @@ impl Scene {
             self.shapes.push(Shape::Box { rect, radius, ink, stroke });
         }
     }
+}
+
+pub fn code_width(letters: usize, size: f64) -> f64 {
+    letters as f64 * size * 0.61
 }
 
 /// A generous guess at a label's width, since scenes are laid out without a font at hand.

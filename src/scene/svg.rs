@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::palette::Theme;
-use super::{FONT, Ink, Point, Scene, Shape};
+use super::{CODE_FONT, FONT, Ink, Point, Scene, Setting, Shape};
 
 pub struct Svg<'a> {
     pub scene: &'a Scene,
@@ -47,11 +47,15 @@ fn write_shape(f: &mut fmt::Formatter<'_>, shape: &Shape) -> fmt::Result {
         Shape::Triangle { corners: [a, b, c], ink } => {
             writeln!(f, r#"<path d="M{a}L{b}L{c}Z" {}/>"#, Paint(*ink, None))
         }
-        Shape::Label { at, text, size, ink } => {
+        Shape::Label { at, setting, text, size, ink } => {
+            let setting = match setting {
+                Setting::Centred => String::new(),
+                Setting::Code => format!(r#" font-family="{CODE_FONT}" text-anchor="start""#),
+            };
             let [x, y, size] = [at.x, at.y + size * BASELINE, *size].map(Tenths);
             writeln!(
                 f,
-                r#"<text x="{x}" y="{y}" font-size="{size}" {}>{}</text>"#,
+                r#"<text x="{x}" y="{y}" font-size="{size}"{setting} {}>{}</text>"#,
                 Paint(*ink, None),
                 escape(text)
             )

@@ -1,8 +1,8 @@
 //! The step as a binary counter, with a column for each disk.
 
-use super::Moment;
 use super::markup::{Node, button, chip, el};
-use crate::notation::prose::Grouped;
+use super::{Moment, explain};
+use crate::notation::prose::{Counted, Grouped};
 use crate::puzzle::Disk;
 
 pub const ROWS: [&str; 4] = ["disk", "bit", "Gray", "peg"];
@@ -17,13 +17,17 @@ pub fn columns(moment: &Moment) -> impl Iterator<Item = (Disk, [char; 3])> {
     })
 }
 
+/// A long counter wraps byte by byte.
+pub fn is_in_one_piece(moment: &Moment) -> bool {
+    moment.solution.disks().get() <= 12
+}
+
 pub fn counter(moment: &Moment) -> Node {
     let columns: Vec<_> = columns(moment).collect();
     let mut bytes = el("div");
-    // A short counter stays in one piece; a long one wraps byte by byte.
-    for group in columns.rchunks(if columns.len() <= 12 { 12 } else { 8 }).rev() {
+    for group in columns.rchunks(if is_in_one_piece(moment) { columns.len() } else { 8 }).rev() {
         let mut byte = el("div.byte")
-            .flag("data-whole", columns.len() <= 12)
+            .flag("data-whole", is_in_one_piece(moment))
             .child(ROWS.iter().fold(el("div.legend"), |legend, row| legend.with("span", row)));
         for &(disk, [bit, gray, peg]) in group {
             byte.add(
@@ -57,12 +61,26 @@ pub fn sum(moment: &Moment) -> String {
     }
 }
 
-pub fn what_turned(moment: &Moment) -> String {
-    match moment.moved().filter(|_| moment.blurred == 0) {
-        Some(disk) => format!(
-            "Bit {disk} turned on, so disk {disk} moved. It is also the one Gray bit that changed."
+/// The caption for a move, by its bit.
+pub fn moved_by_bit(moment: &Moment) -> Option<String> {
+    let made = moment.solution.move_at(moment.step)?;
+    let solved = if moment.step == moment.solution.disks().last_step() { " Solved!" } else { "" };
+    let why = format!("counting up to this step turns on bit {}", made.disk);
+    (moment.blurred == 0).then(|| format!("{}: {why}.{solved}", explain::moved(made.into())))
+}
+
+/// What a flip of one bit did. `step` is the step after it.
+pub fn flipped(disk: Disk, step: u64) -> String {
+    let (state, way) = if step & disk.bit() == 0 { ("off", "back") } else { ("on", "forwards") };
+    format!("Bit {disk} was flipped {state}, which went {} {way}.", Counted(disk.bit(), "step"))
+}
+
+pub fn what_turns(moment: &Moment) -> String {
+    match moment.moved() {
+        Some(disk) if moment.blurred == 0 => format!(
+            "The lowest 1 is bit {disk}, so this step is a move of disk {disk}. Click a bit to flip it."
         ),
-        None => {
+        _ => {
             "Each step turns one bit on, and that bit's disk moves. Click a bit to flip it.".into()
         }
     }

@@ -13,6 +13,10 @@ pub fn moved(AnyMove { disk, from, to }: AnyMove) -> String {
     format!("Disk {disk} moved from {from} to {to}")
 }
 
+pub fn taken_back(AnyMove { disk, from, to }: AnyMove) -> String {
+    format!("One move taken back: disk {disk} returned from {to} to {from}.")
+}
+
 /// What has just moved, and by which of the judge's two rules.
 pub fn last_move(moment: &Moment) -> String {
     let Moment { solution, step, blurred, .. } = *moment;

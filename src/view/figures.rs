@@ -5,7 +5,7 @@ use super::moves::{Line, List};
 use super::{Moment, binary, explain};
 use crate::notation::prose::Grouped;
 use crate::puzzle::{AnyPosition, Disk};
-use crate::scene::{Ink, Rect, Scene, Viewport, point, text_width};
+use crate::scene::{Ink, Rect, Scene, Viewport, code_width, point, text_width};
 use crate::solution::Track;
 
 pub const SLIDE: Viewport = Viewport { width: 960.0, height: 540.0, em: 20.0 };
@@ -82,16 +82,24 @@ pub fn counter(moment: &Moment) -> Scene {
 }
 
 pub fn move_list(list: &List, lines: &[Line], step: u64) -> Scene {
-    let mut scene =
-        Scene::new(Viewport { width: 560.0, height: 34.0 * (lines.len() + 1) as f64, ..SLIDE });
-    for (row, &line) in lines.iter().enumerate() {
-        let y = 34.0 * (row + 1) as f64;
-        let ink = if line == Line::of_move(step) && step > 0 { Ink::Accent } else { Ink::Text };
-        if let (None, Some(disk)) = (line.call, Disk::smallest_in(line.step)) {
-            scene.label(point(160.0, y), &Grouped(line.step), 18.0, ink);
-            draw_chip(&mut scene, disk, 330.0, y);
+    const SIZE: f64 = 18.0;
+    const PITCH: f64 = 34.0;
+    let number = |line: &Line| Grouped(line.step).to_string();
+    let digits = lines.iter().map(|line| number(line).len()).max().unwrap_or_default();
+    let margin = code_width(digits + 4, SIZE);
+    let size =
+        Viewport { width: margin + 380.0, height: PITCH * (lines.len() + 1) as f64, ..SLIDE };
+    let mut scene = Scene::new(size);
+    for (row, line) in lines.iter().enumerate() {
+        let y = PITCH * (row + 1) as f64;
+        let mut x = margin + 24.0 * f64::from(list.indent(*line));
+        let ink = if *line == Line::of_move(step) && step > 0 { Ink::Accent } else { Ink::Text };
+        if line.call.is_none() {
+            scene.code(point(SIZE, y), &format!("{:>digits$}", number(line)), SIZE, ink);
+            draw_chip(&mut scene, line.disk(), x + 18.0, y);
+            x += 46.0;
         }
-        scene.label(point(450.0, y), &list.text(line), 18.0, ink);
+        scene.code(point(x, y), &list.text(*line), SIZE, ink);
     }
     scene
 }

@@ -9,6 +9,9 @@ use crate::solution::Solution;
 
 const HEIGHT_OVER_SIDE: f64 = 0.866;
 
+/// How far from the thick line a tap still counts as on it.
+const SNAP_PIXELS: f64 = 9.0;
+
 pub struct Graph {
     viewport: Viewport,
     /// The smallest disks, which are left out. All positions below lack them.
@@ -94,14 +97,32 @@ impl Graph {
         scene
     }
 
-    /// The position of the node near a point. Hidden disks stand on the smallest one shown.
+    /// The position of the node near a point.
     pub fn hit(&self, at: Point) -> Option<Position> {
+        self.nearest(self.nodes(), at, (self.spacing / 2.0).max(12.0))
+    }
+
+    /// The nearest position on the solution, if the point is on or beside its thick line.
+    pub fn hit_solution(&self, at: Point) -> Option<Position> {
+        let on_line = self.nodes().filter(|node| self.solution.step_of(node).is_some());
+        let reach = point(0.0, 0.0).distance(point(self.spacing / 2.0, SNAP_PIXELS));
+        self.nearest(on_line, at, reach)
+    }
+
+    /// Hidden disks are taken to stand on the smallest one shown.
+    fn nearest(
+        &self,
+        nodes: impl Iterator<Item = Position>,
+        at: Point,
+        reach: f64,
+    ) -> Option<Position> {
         let distance = |node: &Position| self.locate(node).distance(at);
-        let nearest = self.nodes().min_by_key(|node| distance(node) as u32)?;
+        let nearest = nodes.min_by_key(|node| distance(node) as u32)?;
         let sets = Peg::ALL.map(|peg| {
-            nearest.set(peg) << self.hidden | ((nearest.set(peg) & 1) * low_bits(self.hidden))
+            let carried = if nearest.set(peg) & 1 == 1 { low_bits(self.hidden) } else { 0 };
+            nearest.set(peg) << self.hidden | carried
         });
-        (distance(&nearest) <= (self.spacing / 2.0).max(12.0)).then(|| Position::from_sets(sets))
+        (distance(&nearest) <= reach).then(|| Position::from_sets(sets))
     }
 
     pub fn describe(&self) -> String {

@@ -26,6 +26,23 @@ pub fn jump(selector: &str, step: u64) -> Node {
     el(selector).attr("type", &"button").attr("data-step", &step)
 }
 
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Good,
+    Fair,
+    Bad,
+}
+
+/// A box for a verdict, with its heading.
+pub fn card(tone: Tone, heading: &str) -> Node {
+    let tone = match tone {
+        Tone::Good => "good",
+        Tone::Fair => "fair",
+        Tone::Bad => "bad",
+    };
+    el("div.verdict").attr("data-tone", &tone).with("h2", &heading)
+}
+
 /// A disk's number on its colour.
 pub fn chip(disk: Disk) -> Node {
     el("span.chip").attr("data-hue", &hue(disk)).text(&disk)
@@ -61,6 +78,10 @@ impl Node {
     pub fn child(mut self, child: Node) -> Node {
         self.add(child);
         self
+    }
+
+    pub fn children(self, children: impl IntoIterator<Item = Node>) -> Node {
+        children.into_iter().fold(self, Node::child)
     }
 
     pub fn add(&mut self, child: Node) {

@@ -1,7 +1,7 @@
 //! A window on the move list or the call trace. Only the lines in sight exist.
 
 use super::Moment;
-use super::markup::{Node, chip, el, jump};
+use super::markup::{Node, button, chip, el};
 use crate::notation::listing::entered_count;
 use crate::notation::prose::Grouped;
 use crate::puzzle::Disk;
@@ -17,6 +17,10 @@ pub struct Line {
 impl Line {
     pub fn of_move(step: u64) -> Line {
         Line { step: step.max(1), call: None }
+    }
+
+    pub fn disk(self) -> Disk {
+        self.call.or(Disk::smallest_in(self.step)).unwrap_or(Disk::SMALLEST)
     }
 }
 
@@ -53,16 +57,14 @@ impl List {
     }
 
     pub fn markup(&self, moment: &Moment, lines: &[Line]) -> Node {
-        let disk_of =
-            |line: &Line| line.call.or(Disk::smallest_in(line.step)).unwrap_or(Disk::SMALLEST);
         let mut rows = el("div");
         for line in lines {
-            let disk = disk_of(line);
-            let row = jump("button.row", line.step)
+            let disk = line.disk();
+            let row = button("button.row", "list.row", &line.step)
+                .attr("data-step", &line.step)
                 .about(disk, moment.lit)
                 .tab_stop(*line == lines[lines.len() / 2]);
-            let depth = self.solution.disks().get().min(6).saturating_sub(disk.number());
-            let what = el("span.what").attr("data-depth", &(depth * u8::from(self.with_calls)));
+            let what = el("span.what").attr("data-depth", &self.indent(*line));
             rows.add(match line.call {
                 Some(_) => row.child(el("span.when")).child(what.with("code", &self.text(*line))),
                 None => row
@@ -76,6 +78,12 @@ impl List {
             });
         }
         rows
+    }
+
+    /// Only the five innermost levels of a trace are indented, so that it fits.
+    pub fn indent(&self, line: Line) -> u8 {
+        let levels = if self.with_calls { self.solution.disks().get().min(6) } else { 0 };
+        levels.saturating_sub(line.disk().number())
     }
 
     fn calls_before(&self, step: u64) -> u8 {

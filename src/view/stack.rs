@@ -48,7 +48,7 @@ pub fn frames(moment: &Moment) -> Node {
                         .child(chip(disk))
                         .text(&format_args!(", {source}, {destination}, {spare})")),
                 )
-                .child(el("span.phase").attr("data-part", &part).text(&doing)),
+                .child(el("span.phase").attr("data-pip", &part).text(&doing)),
         );
     }
     list

@@ -5,7 +5,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::scene::palette::Theme;
 use crate::scene::svg::{BASELINE, Tenths};
-use crate::scene::{FONT, Ink, Scene, Shape};
+use crate::scene::{CODE_FONT, FONT, Ink, Scene, Setting, Shape};
 
 /// iOS leaves a larger canvas blank.
 const MOST_PIXELS: f64 = 16_777_216.0;
@@ -51,9 +51,8 @@ impl Canvas {
         )?;
         context.set_fill_style_str(theme.colour(Ink::Paper));
         context.fill_rect(0.0, 0.0, scene.width, scene.height);
-        context.set_text_align("center");
         context.set_line_cap("round");
-        let mut pen = Pen { context, theme, fill: Ink::Paper, font_size: 0.0 };
+        let mut pen = Pen { context, theme, fill: Ink::Paper, font: None };
         scene.shapes.iter().try_for_each(|shape| pen.draw(shape))
     }
 }
@@ -63,7 +62,7 @@ struct Pen<'a> {
     context: &'a CanvasRenderingContext2d,
     theme: Theme,
     fill: Ink,
-    font_size: f64,
+    font: Option<(Setting, f64)>,
 }
 
 impl Pen<'_> {
@@ -88,10 +87,8 @@ impl Pen<'_> {
                 corners.iter().for_each(|corner| context.line_to(corner.x, corner.y));
                 self.finish_path(*ink, None);
             }
-            Shape::Label { at, text, size, ink } => {
-                if std::mem::replace(&mut self.font_size, *size) != *size {
-                    context.set_font(&format!("600 {}px {FONT}", Tenths(*size)));
-                }
+            Shape::Label { at, setting, text, size, ink } => {
+                self.choose_type(*setting, *size);
                 self.dip(*ink);
                 context.fill_text(text, at.x, at.y + size * BASELINE)?;
             }
@@ -107,6 +104,17 @@ impl Pen<'_> {
         self.context.set_stroke_style_str(self.theme.colour(ink));
         self.context.set_line_width(width);
         self.context.stroke();
+    }
+
+    fn choose_type(&mut self, setting: Setting, size: f64) {
+        if self.font.replace((setting, size)) != Some((setting, size)) {
+            let (family, alignment) = match setting {
+                Setting::Centred => (FONT, "center"),
+                Setting::Code => (CODE_FONT, "left"),
+            };
+            self.context.set_font(&format!("600 {}px {family}", Tenths(size)));
+            self.context.set_text_align(alignment);
+        }
     }
 
     fn dip(&mut self, ink: Ink) {

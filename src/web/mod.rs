@@ -6,7 +6,7 @@ use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::app::{App, Screen, Surface};
+use crate::app::{App, Screen};
 use crate::notation::names::Named;
 use crate::notation::{self, ReadError};
 use crate::puzzle::DiskCount;
@@ -22,6 +22,9 @@ pub fn judge_text(disks: f64, step: BigInt, goal: &str) -> Result<String, JsErro
     let refusal = |error: ReadError| JsError::new(&error.0);
     let count = DiskCount::new(disks as u8).filter(|count| f64::from(count.get()) == disks);
     let disks = count.ok_or_else(|| JsError::new("there can be 1 to 64 disks"))?;
+    if !step.is_bigint() {
+        return Err(JsError::new("the step must be a BigInt, such as 5n"));
+    }
     let step = u64::try_from(step).ok().filter(|&step| step <= disks.last_step());
     let step = step.ok_or_else(|| JsError::new(&notation::number::step_range(disks)))?;
     Ok(notation::judge_text(
@@ -34,8 +37,7 @@ pub fn judge_text(disks: f64, step: BigInt, goal: &str) -> Result<String, JsErro
 pub struct Page {
     app: App,
     screen: Screen,
-    base: String,
-    canvases: Vec<(Surface, Canvas)>,
+    canvases: Vec<(String, Canvas)>,
 }
 
 #[wasm_bindgen]
@@ -44,8 +46,8 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(base: String) -> Page {
         console_error_panic_hook::set_once();
-        let app = App::new(js_sys::Math::random().to_bits());
-        Page { app, screen: Screen::default(), base, canvases: Vec::new() }
+        let app = App::new(base, js_sys::Math::random().to_bits());
+        Page { app, screen: Screen::default(), canvases: Vec::new() }
     }
 
     /// Carries out a command, and returns whether it was accepted.
@@ -60,9 +62,7 @@ impl Page {
 
     /// Passes on a pointer event, in CSS pixels from the corner of the canvas with this id.
     pub fn pointer(&mut self, id: &str, event: &str, x: f64, y: f64) {
-        if let Ok(surface) = Surface::named(id) {
-            self.app.pointer(surface, event, point(x, y));
-        }
+        self.app.pointer(id, event, point(x, y));
     }
 
     /// Reports an element's size in CSS pixels, the size of text, and the device's pixel ratio.
@@ -75,11 +75,10 @@ impl Page {
         em: f64,
         ratio: f64,
     ) {
-        let Ok(surface) = Surface::named(id) else { return };
-        self.app.resize(surface, Viewport { width, height, em });
-        self.canvases.retain(|(known, _)| *known != surface);
+        self.app.resize(id, Viewport { width, height, em });
+        self.canvases.retain(|(known, _)| known != id);
         self.canvases
-            .extend(canvas.and_then(|canvas| Some((surface, Canvas::new(canvas, ratio)?))));
+            .extend(canvas.and_then(|canvas| Some((id.into(), Canvas::new(canvas, ratio)?))));
     }
 
     /// Lets time pass, and returns whether another frame is needed.
@@ -89,16 +88,16 @@ impl Page {
 
     /// Paints the canvases whose pictures have changed.
     pub fn paint(&mut self) {
-        for (surface, canvas) in &mut self.canvases {
-            if let Some(scene) = self.app.scene(*surface) {
-                canvas.show(scene, self.app.theme);
+        for (id, canvas) in &mut self.canvases {
+            if let Some(scene) = self.app.scene(id) {
+                canvas.show(scene, self.app.theme());
             }
         }
     }
 
     /// What has changed in the DOM, as the JSON `[[id, property, value], …]`.
     pub fn changes(&mut self) -> String {
-        self.app.show(&mut self.screen, &self.base);
+        self.app.show(&mut self.screen);
         self.screen.take_changes()
     }
 
@@ -122,8 +121,7 @@ impl Page {
     /// Starts on something to copy or save, and returns its file name unless it is refused.
     #[wasm_bindgen(js_name = beginExport)]
     pub fn begin_export(&mut self, what: &str, fields: &str) -> Option<String> {
-        self.app
-            .begin_export(what, if matches!(what, "link" | "embed") { &self.base } else { fields })
+        self.app.begin_export(what, fields)
     }
 
     /// The next bytes of the export, until there are none.

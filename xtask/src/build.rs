@@ -1,4 +1,4 @@
-//! Compiles the core to wasm and writes `www/pkg`.
+//! Writes `www/index.html`, and the core as wasm in `www/pkg`.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,6 +13,7 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: &str = "www/pkg";
 
 pub fn page() -> Result<()> {
+    crate::markup::write_index()?;
     ensure_target()?;
     let cargo_home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home =

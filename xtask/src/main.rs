@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod dist;
+mod markup;
 mod serve;
 mod shell;
 mod test;

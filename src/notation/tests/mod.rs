@@ -1,4 +1,3 @@
 mod judge_input;
-mod links;
 mod numbers;
 mod positions;

@@ -1,0 +1,169 @@
+//! What has been typed into the fields and not yet applied.
+//!
+//! The range of Step depends on Disks, so the two are applied together or not at all. A refused
+//! draft stays in its fields, and stops every action until it is mended or dropped.
+
+use super::App;
+use super::command::{Argument, Sent, UnknownCommand, commands};
+use super::messages::{Field, Outcome};
+use super::mode::part;
+use super::pointer::TOWERS;
+use crate::notation::ReadError;
+use crate::puzzle::DiskCount;
+
+pub const DISKS: Field = Field { id: "disks", label: "Disks" };
+pub const STEP: Field = Field { id: "step", label: "Step" };
+
+commands! {
+    pub enum Command {
+        "draft.type" => Type(Typed),
+        /// The field was left.
+        "draft.leave" => Leave,
+        /// Enter was pressed.
+        "draft.enter" => Enter,
+        /// Esc: drops the draft or, without one, whatever is held or picked.
+        "draft.drop" => Drop,
+    }
+}
+
+/// Sent as three lines.
+#[derive(Clone)]
+pub struct Typed {
+    id: String,
+    /// The command that the field stands for.
+    command: String,
+    text: String,
+}
+
+impl Argument for Typed {
+    fn read(text: &str) -> Result<Typed, ReadError> {
+        match text.splitn(3, '\n').collect::<Vec<_>>()[..] {
+            [id, command, text] => {
+                Ok(Typed { id: id.into(), command: command.into(), text: text.into() })
+            }
+            _ => Err(ReadError::quoting(text, "is not a field, its command and its text")),
+        }
+    }
+
+    #[cfg(test)]
+    fn samples() -> Vec<&'static str> {
+        vec!["disks\nset.disks\n4", "disks\nset.disks\n65", "step\ngo.step\n9", "step\ngo.step\n1"]
+    }
+}
+
+#[derive(Default)]
+pub struct Draft {
+    typed: Vec<Typed>,
+    pub is_refused: bool,
+    /// The user pressed Enter, and so has seen the refusal before doing anything else.
+    was_entered: bool,
+}
+
+impl Draft {
+    pub fn holds(&self, id: &str) -> bool {
+        self.text_of(id).is_some()
+    }
+
+    fn text_of(&self, id: &str) -> Option<&str> {
+        self.typed.iter().find(|typed| typed.id == id).map(|typed| &typed.text[..])
+    }
+
+    /// Someone who has read the refusal of a step and then steps by other means has replaced it.
+    pub fn give_way_to_stepping(&mut self) {
+        if self.is_refused && self.was_entered && self.typed.iter().all(|typed| typed.id == STEP.id)
+        {
+            *self = Draft::default();
+        }
+    }
+}
+
+impl App {
+    pub(super) fn edit_draft(&mut self, command: Command) -> Outcome {
+        let has_draft = !self.draft.typed.is_empty();
+        match command {
+            Command::Type(typed) => {
+                self.stage.pause();
+                self.stage.messages = Default::default();
+                self.draft.typed.retain(|earlier| earlier.id != typed.id);
+                self.draft.typed.push(typed);
+                self.draft.is_refused = false;
+                self.draft.was_entered = false;
+            }
+            Command::Leave if has_draft => {
+                self.begin_action()?;
+                self.stage.messages.notice_outlasts_an_action = true;
+            }
+            Command::Leave => {}
+            Command::Enter => {
+                self.draft.was_entered = true;
+                self.begin_action()?;
+                let parts = self.parts();
+                if parts.contains(&part::DISKS) && !parts.contains(&part::STEP) {
+                    // There is nothing more to type, and the keys are wanted for the board.
+                    self.stage.focus(TOWERS);
+                }
+            }
+            Command::Drop => {
+                self.draft = Draft::default();
+                self.begin_action()?;
+                if !has_draft {
+                    self.let_go();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn apply_draft(&mut self) -> Outcome {
+        self.draft.is_refused = true;
+        self.apply_disks_and_step()?;
+        for Typed { id, command, text } in self.draft.typed.clone() {
+            if id == DISKS.id || id == STEP.id {
+                continue;
+            }
+            let sent = Sent { name: &command, value: &text, is_for_shown_mode: true };
+            let outcome = self.modes[self.shown].send(sent, &mut self.stage);
+            outcome.ok_or(UnknownCommand(command))??;
+        }
+        self.draft = Draft::default();
+        self.settle();
+        Ok(())
+    }
+
+    fn apply_disks_and_step(&mut self) -> Outcome {
+        let mut disks = self.draft.text_of(DISKS.id);
+        let mut step = self.draft.text_of(STEP.id);
+        if let Some(case) = disks.and_then(split_case)
+            && self.parts().contains(&part::STEP)
+        {
+            disks = Some(case.0);
+            step = Some(case.1);
+        }
+        let disks = disks.map(parse_disks).transpose()?;
+        let puzzle = self.stage.puzzle();
+        let puzzle = puzzle.with_disks(disks.unwrap_or(puzzle.disks));
+        match step.map(|text| self.parse_step(text, puzzle)).transpose()? {
+            Some(step) => {
+                self.stage.set_puzzle(puzzle);
+                self.settle();
+                self.jump(step);
+            }
+            None => self.set_disks(puzzle.disks),
+        }
+        Ok(())
+    }
+}
+
+pub fn parse_disks(text: &str) -> Result<DiskCount, super::Refusal> {
+    text.parse().map_err(|error: ReadError| DISKS.refuses(error))
+}
+
+/// The two halves of a judge's case, such as `3 5`, pasted whole into Disks.
+fn split_case(text: &str) -> Option<(&str, &str)> {
+    let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+    let (disks, step) = text.trim().split_once(is_separator)?;
+    let step = step.trim_start_matches(is_separator);
+    // `1 000` and `2 ^ 5` are one number.
+    let is_a_step = step == "0" || step.starts_with(|c: char| c.is_alphanumeric() && c != '0');
+    (is_a_step && disks.bytes().all(|byte| byte.is_ascii_digit())).then_some((disks, step))
+}

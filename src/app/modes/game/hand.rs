@@ -1,0 +1,139 @@
+//! Lifting, dragging and putting down a disk.
+
+use std::fmt;
+
+use super::Try;
+use crate::app::messages::Outcome;
+use crate::app::playback::Glide;
+use crate::app::pointer::TOWERS;
+use crate::app::stage::{Arrival, Stage};
+use crate::puzzle::{IllegalMove, Peg, Position};
+use crate::scene::Point;
+use crate::view::board_layout::Layout;
+use crate::view::graph::neighbours;
+
+/// A press that strays further than this is a drag.
+const DRAG_PIXELS: f64 = 8.0;
+
+/// A lifted disk.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    pub peg: Peg,
+    pub dragged_to: Option<Point>,
+    press: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    at: Point,
+    /// The disk was in the air already, so a mere tap puts it back.
+    is_second: bool,
+}
+
+impl Grip {
+    pub fn is_pressed(self) -> bool {
+        self.press.is_some()
+    }
+
+    pub fn drag_to(&mut self, at: Point) {
+        let has_strayed = self.press.is_some_and(|press| press.at.distance(at) > DRAG_PIXELS);
+        if has_strayed || self.dragged_to.is_some() {
+            self.dragged_to = Some(at);
+        }
+    }
+}
+
+#[derive(Debug)]
+struct BrokenRule(IllegalMove);
+
+impl fmt::Display for BrokenRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rule = match self.0 {
+            IllegalMove::OntoSmaller { .. } => "a larger disk never lies on a smaller one",
+            _ => "a move takes the top disk of a peg",
+        };
+        write!(f, "{}: {rule}", self.0)
+    }
+}
+
+impl std::error::Error for BrokenRule {}
+
+impl Try {
+    /// Lifts a peg's top disk, or puts the lifted disk down there.
+    pub(super) fn touch_peg(&mut self, peg: Peg, stage: &mut Stage) -> Outcome {
+        if self.grip.is_some() {
+            return self.put_down(Some(peg), stage);
+        }
+        self.turn().position.top(peg).ok_or(BrokenRule(IllegalMove::EmptyPeg(peg)))?;
+        self.take_over();
+        self.grip = Some(Grip { peg, dragged_to: None, press: None });
+        stage.glide = None;
+        Ok(())
+    }
+
+    pub(super) fn press(&mut self, at: Point, stage: &mut Stage) -> Outcome {
+        let peg = self.peg_at(at, stage);
+        let is_second = self.grip.is_some_and(|grip| Some(grip.peg) == peg);
+        match peg {
+            Some(_) if is_second => {}
+            Some(peg) => self.touch_peg(peg, stage)?,
+            None => self.grip = None,
+        }
+        if let Some(grip) = &mut self.grip {
+            grip.press = Some(Press { at, is_second });
+        }
+        Ok(())
+    }
+
+    /// A first tap leaves the disk lifted, for a second tap or a drag.
+    pub(super) fn release(&mut self, at: Point, stage: &mut Stage) -> Outcome {
+        let Some(grip) = &mut self.grip else { return Ok(()) };
+        let was_second = grip.press.take().is_some_and(|press| press.is_second);
+        if was_second || grip.dragged_to.is_some() {
+            self.put_down(self.peg_at(at, stage), stage)?;
+        }
+        Ok(())
+    }
+
+    /// A neighbouring node of the graph is a move; any other is a fresh start.
+    pub(super) fn go_to_node(&mut self, node: Position, stage: &mut Stage) -> Outcome {
+        let here = self.turn().position;
+        let moving = neighbours(&here).find(|(_, next)| *next == node).map(|(disk, _)| disk);
+        self.take_over();
+        match moving.and_then(|disk| here.peg_of(disk).zip(node.peg_of(disk))) {
+            Some((from, to)) => self.make_move(from, to, stage)?,
+            None if node == here => {}
+            None => self.start_from(node, stage),
+        }
+        Ok(())
+    }
+
+    /// Beside the pegs or on its own peg, the disk just goes back.
+    fn put_down(&mut self, peg: Option<Peg>, stage: &mut Stage) -> Outcome {
+        if let (Some(grip), Some(to)) = (self.grip.take(), peg)
+            && to != grip.peg
+        {
+            self.make_move(grip.peg, to, stage)?;
+            // The disk is already in the air, so only the rest of its way is shown.
+            let microseconds_flown = if grip.dragged_to.is_some() { 280_000 } else { 130_000 };
+            stage.glide = stage.glide.and_then(|glide| glide.after(microseconds_flown));
+        }
+        Ok(())
+    }
+
+    fn make_move(&mut self, from: Peg, to: Peg, stage: &mut Stage) -> Outcome {
+        self.grip = None;
+        self.history.play(from, to).map_err(BrokenRule)?;
+        stage.arrive(Arrival::Onwards, self.history.turn().made.map(Glide::by_hand));
+        Ok(())
+    }
+
+    fn peg_at(&self, at: Point, stage: &Stage) -> Option<Peg> {
+        let viewport = stage.viewport(TOWERS);
+        if !(0.0..=viewport.height).contains(&at.y) {
+            return None;
+        }
+        let peg = Layout::new(viewport, &self.turn().position.into()).peg_at(at)?;
+        Peg::from_letter(peg.letter())
+    }
+}

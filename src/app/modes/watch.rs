@@ -1,0 +1,205 @@
+//! Watch: the solution at any step, beside one of the views.
+
+use std::rc::Rc;
+
+use crate::app::Screen;
+use crate::app::address::Visit;
+use crate::app::command::{Argument, Sent, commands};
+use crate::app::export::{Export, Fields, Figure};
+use crate::app::messages::{Outcome, Refusal};
+use crate::app::mode::{Mode, part};
+use crate::app::playback::Speed;
+use crate::app::pointer::{Gesture, Spot};
+use crate::app::puzzle::Puzzle;
+use crate::app::stage::Stage;
+use crate::app::views::{self, View};
+use crate::notation::ReadError;
+use crate::notation::names::choose;
+use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::DiskCount;
+use crate::scene::Scene;
+use crate::solution::Track;
+use crate::view::board::Board;
+use crate::view::explain;
+
+commands! {
+    enum Command {
+        "set.view" => View(ViewNumber),
+        "example.halfway" => Halfway,
+        "example.legend" => Legend,
+    }
+}
+
+struct ViewNumber(usize);
+
+impl Argument for ViewNumber {
+    fn read(text: &str) -> Result<ViewNumber, ReadError> {
+        choose(text, "view", &view_names()).map(ViewNumber)
+    }
+
+    #[cfg(test)]
+    fn samples() -> Vec<&'static str> {
+        view_names()
+    }
+}
+
+fn view_names() -> Vec<&'static str> {
+    views::all().iter().map(|view| view.name()).collect()
+}
+
+pub struct Watch {
+    views: Vec<Box<dyn View>>,
+    open: usize,
+}
+
+impl Default for Watch {
+    fn default() -> Watch {
+        Watch { views: views::all(), open: 0 }
+    }
+}
+
+impl Watch {
+    fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
+        let puzzle = stage.puzzle();
+        match command {
+            Command::View(ViewNumber(index)) => self.open = index,
+            Command::Halfway => {
+                let halfway = puzzle.disks.largest().bit();
+                stage.set_solution_step(halfway - 1);
+                stage.go_to_solution_step(halfway);
+                stage.messages.tell(
+                    "The largest disk moves once, exactly halfway, \
+                     when all the others are out of its way.",
+                );
+                stage.wish_to_be_shown();
+            }
+            Command::Legend => {
+                let disks = const { DiskCount::new(64).unwrap() };
+                stage.set_puzzle(Puzzle { disks, step: 0, ..puzzle });
+                stage.pause();
+                stage.clock.speed = Speed::ONE_A_SECOND;
+                stage.messages.tell(
+                    "In the legend, the world ends when 64 golden disks have moved. \
+                     Press Play, then speed up.",
+                );
+                stage.wish_to_be_shown();
+            }
+        }
+        Ok(())
+    }
+
+    fn send_to_views(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
+        let mut views = self.views.iter_mut().enumerate();
+        let (index, outcome) =
+            views.find_map(|(index, view)| Some((index, view.send(sent, stage)?)))?;
+        if stage.take_wish_to_be_shown() {
+            self.open = index;
+        }
+        Some(outcome)
+    }
+
+    fn view(&self) -> &dyn View {
+        &*self.views[self.open]
+    }
+
+    /// An embed has no room for a view, and marks on the board would mislead without it.
+    fn view_in_sight(&self, stage: &Stage) -> Option<&dyn View> {
+        (!stage.is_embedded).then(|| self.view())
+    }
+}
+
+impl Mode for Watch {
+    fn name(&self) -> &'static str {
+        "watch"
+    }
+
+    fn label(&self) -> &'static str {
+        "Watch"
+    }
+
+    fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
+        let own = sent.carry_out(|command| self.carry_out(command, stage));
+        own.or_else(|| self.send_to_views(sent, stage))
+    }
+
+    fn board(&self, stage: &Stage) -> Board {
+        let board = stage.puzzle().board();
+        self.view_in_sight(stage).map_or(board, |view| view.dress(board, stage))
+    }
+
+    fn caption(&self, stage: &Stage) -> String {
+        let of_view = || self.view_in_sight(stage)?.caption(stage);
+        stage.taken_back().or_else(of_view).unwrap_or_else(|| explain::last_move(&stage.moment()))
+    }
+
+    fn show(&self, stage: &Stage, screen: &mut Screen) {
+        let tabs: Vec<_> = self.views.iter().map(|view| (view.name(), view.label())).collect();
+        screen.tabs("views", "tab", "set.view", &tabs, self.open);
+        self.show_while_away(screen);
+        if let Some(view) = self.view_in_sight(stage) {
+            view.show(stage, screen);
+        }
+    }
+
+    fn show_while_away(&self, screen: &mut Screen) {
+        screen.attr("app", "data-view", &self.view().name());
+    }
+
+    fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
+        use part::*;
+        vec![DISKS, STEP, GOAL, WHY, SOLUTION, VIEW, self.view().name()]
+    }
+
+    fn unfolds_judge_text(&self) -> bool {
+        true
+    }
+
+    fn can_be_compact(&self) -> bool {
+        true
+    }
+
+    fn track(&self, puzzle: Puzzle) -> Option<Rc<dyn Track>> {
+        Some(Rc::new(puzzle.solution()))
+    }
+
+    fn explains_disks(&self, _stage: &Stage) -> bool {
+        true
+    }
+
+    fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
+        self.view().scene(id, stage)
+    }
+
+    fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
+        self.views[self.open].hover(spot, stage);
+    }
+
+    fn touch(&mut self, _gesture: Gesture, spot: Spot, stage: &mut Stage) -> Outcome {
+        self.views[self.open].click(spot, stage);
+        Ok(())
+    }
+
+    fn let_go(&mut self, _stage: &mut Stage) {
+        self.views[self.open].let_go();
+    }
+
+    fn open_link(&mut self, link: &mut PairReader, _visit: Visit, stage: &mut Stage) {
+        self.open = link.get("view", ViewNumber::read).map_or(0, |ViewNumber(index)| index);
+        self.views.iter_mut().for_each(|view| view.open_link(link, stage));
+    }
+
+    fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
+        link.add("view", &self.view().name());
+        if is_shown {
+            self.view().write_link(link, stage);
+        }
+    }
+
+    fn export(&self, what: &str, fields: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
+        self.views.iter().find_map(|view| view.export(what, fields, stage))
+    }
+
+    fn figure(&self, stage: &Stage) -> Option<Figure> {
+        Some(self.view().figure(stage))
+    }
+}

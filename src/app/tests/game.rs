@@ -1,0 +1,101 @@
+use super::shell::{assert_has, open};
+
+const TWO_MOVES: &str = "try.peg=A try.peg=B try.peg=A try.peg=C";
+
+#[test]
+fn a_game_refuses_illegal_moves_and_undoes_everything() {
+    let mut shell = open("mode=try&goal=C");
+    assert_has(shell.refused("try.peg=B"), "Peg B is empty");
+    assert_eq!(shell.run("try.peg=A try.peg=B try.peg=A"), "AAB");
+    assert_has(shell.refused("try.peg=B"), "larger disk never lies on a smaller");
+    assert_eq!(shell.run("try.paste=CBACB"), "CBACB");
+    assert_eq!([shell.run("try.undo"), shell.get("disks", "value")], ["AAB", "3"]);
+    assert_eq!(shell.run("try.undo try.undo try.redo"), "AAB");
+    shell.run("try.finish");
+    shell.pass(100, 100.0);
+    assert_eq!([shell.word(), shell.text("moves-made")], ["CCC", "8"]);
+}
+
+#[test]
+fn a_disk_dropped_beside_the_pegs_goes_back() {
+    let mut shell = open("mode=try");
+    for (x, expected) in [(900.0, "AAA"), (500.0, "AAC")] {
+        shell.pointer("towers", "pointerdown", 100.0, 200.0);
+        shell.pointer("towers", "pointermove pointerup", x, 200.0);
+        assert_eq!(shell.word(), expected);
+    }
+}
+
+#[test]
+fn a_lifted_disk_can_be_dragged_tapped_down_or_let_go() {
+    let mut shell = open("mode=try");
+    shell.pointer("towers", "pointerdown pointerup pointerdown", 100.0, 200.0);
+    shell.pointer("towers", "pointermove pointerup", 300.0, 200.0);
+    assert_eq!(shell.word(), "AAB");
+    shell.pointer("towers", "pointerdown pointerup pointerdown pointerup", 100.0, 200.0);
+    assert_eq!(shell.get("peg-a", "aria-pressed"), "false");
+    shell.run("try.peg=A draft.drop");
+    assert_eq!(shell.get("peg-a", "aria-pressed"), "false");
+}
+
+#[test]
+fn undo_stops_at_the_position_of_the_link() {
+    assert_eq!(open("mode=try&pos=ABCAB").run("try.undo"), "ABCAB");
+    assert_eq!(open("mode=try&n=4").run("try.undo"), "AAAA");
+    assert_eq!(open("n=4&m=1").run("set.mode=try try.undo set.mode=watch"), "AAAB");
+}
+
+#[test]
+fn a_game_survives_a_reload_and_other_modes_and_yields_to_a_link_with_undo() {
+    let mut shell = open("mode=try&goal=C");
+    shell.run(TWO_MOVES);
+    let mut shell = shell.reopened("set.return");
+    assert_eq!(shell.text("moves-made"), "2");
+    assert_eq!(shell.run("set.link=n=6&m=24&goal=B set.mode=try"), "ACB");
+    assert_eq!([shell.text("moves-made"), shell.get("goal", "value")], ["2", "C"]);
+    assert_eq!(shell.run("set.mode=watch set.return=mode=try&pos=AAA"), "ACB");
+    assert_eq!(shell.run("set.link=mode=try&n=5"), "AAAAA");
+    assert_eq!([shell.run("try.undo"), shell.text("moves-made")], ["ACB", "2"]);
+}
+
+#[test]
+fn the_answer_is_kept_back_until_it_is_asked_for_or_found() {
+    let mut shell = open("mode=try&n=1&goal=C");
+    shell.run("try.peg=A try.peg=B");
+    assert!(!shell.shows("graph") && !shell.text("caption").contains("to go"));
+    shell.run("try.more");
+    assert!(shell.shows("graph") && shell.text("caption").contains("1 move to go"));
+    shell.run("try.more try.peg=B try.peg=C");
+    assert!(shell.shows("graph"));
+}
+
+#[test]
+fn advice_is_true_of_the_game_as_it_is() {
+    let mut shell = open("mode=try&goal=C");
+    shell.run("try.hint set.goal=B");
+    assert!(!shell.text("caption").contains("Hint"));
+    shell.run("try.finish");
+    shell.pass(1, 100.0);
+    shell.run("try.stop");
+    for pegs in ["AC", "BC", "AB", "CA", "CB", "AB"] {
+        shell.run(&format!("try.peg={} try.peg={}", &pegs[..1], &pegs[1..]));
+    }
+    assert_eq!(shell.text("caption"), "Solved in 7 moves: 6 made by you and 1 made for you.");
+
+    let mut shell = open("mode=try&goal=C&pos=BABC");
+    while shell.run("try.hint") != "CCCC" {
+        assert!(shell.text("standing").starts_with("On "), "{}", shell.text("standing"));
+        let hint = shell.text("caption");
+        let pegs: Vec<_> = hint.matches(['A', 'B', 'C']).collect();
+        shell.run(&format!("try.peg={} try.peg={}", pegs[0], pegs[1]));
+    }
+}
+
+#[test]
+fn a_start_may_be_typed_loosely() {
+    for (text, word) in [("C: 1 B: 2 A: 3", "ABC"), ("A B B", "ABB"), ("c, a", "CA")] {
+        let mut shell = open("mode=try");
+        assert!(shell.send("try.paste", text), "{text}");
+        assert_eq!(shell.word(), word);
+    }
+}

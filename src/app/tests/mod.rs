@@ -1,0 +1,11 @@
+pub mod catalogue;
+mod drafts;
+mod files;
+mod game;
+mod links;
+mod markup;
+mod model;
+mod playback;
+mod quiz;
+mod shell;
+mod views;

@@ -1,0 +1,69 @@
+//! The views of Watch: each is another account of the same step.
+
+mod binary;
+pub mod graph;
+mod moves;
+mod recursion;
+mod zoom;
+
+use super::Screen;
+use super::command::Sent;
+use super::export::{Export, Fields, Figure};
+use super::messages::{Outcome, Refusal};
+use super::pointer::Spot;
+use super::stage::Stage;
+use crate::notation::pairs::{PairReader, Pairs};
+use crate::scene::Scene;
+use crate::view::board::Board;
+
+/// In the order of their tabs. The first is the default.
+pub fn all() -> Vec<Box<dyn View>> {
+    vec![
+        Box::<recursion::Recursion>::default(),
+        Box::new(binary::Binary),
+        Box::<graph::GraphPane>::default(),
+        Box::<moves::Moves>::default(),
+    ]
+}
+
+/// A mode in small: see `Mode` for the methods that share a name. The first five make a view.
+pub trait View {
+    /// Its name in links, and of its files in `www/views`.
+    fn name(&self) -> &'static str;
+
+    fn label(&self) -> &'static str;
+
+    fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome>;
+
+    fn show(&self, stage: &Stage, screen: &mut Screen);
+
+    fn figure(&self, stage: &Stage) -> Figure;
+
+    /// Its own account of the last move. Without one, the odd and even rule is given.
+    fn caption(&self, _stage: &Stage) -> Option<String> {
+        None
+    }
+
+    /// Adds its marks to the board.
+    fn dress(&self, board: Board, _stage: &Stage) -> Board {
+        board
+    }
+
+    fn scene(&self, _id: &str, _stage: &Stage) -> Option<Scene> {
+        None
+    }
+
+    fn hover(&mut self, _spot: Option<Spot>, _stage: &mut Stage) {}
+
+    fn click(&mut self, _spot: Spot, _stage: &mut Stage) {}
+
+    fn let_go(&mut self) {}
+
+    fn open_link(&mut self, _link: &mut PairReader, _stage: &mut Stage) {}
+
+    fn write_link(&self, _link: &mut Pairs, _stage: &Stage) {}
+
+    fn export(&self, _what: &str, _: Fields, _stage: &Stage) -> Option<Result<Export, Refusal>> {
+        None
+    }
+}

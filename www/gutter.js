@@ -1,0 +1,58 @@
+// Line numbers beside a text box, and a mark on one line. Only the numbers in sight exist.
+
+export class Gutter {
+  #box;
+  #numbers = document.createElement("pre");
+  #mark = Object.assign(document.createElement("div"), { className: "marked", hidden: true });
+  /** The number of the box's first line. It is not 1 in an excerpt of a large file. */
+  #firstLine = 1;
+  #lineCount = 0;
+  #markedLine = 0;
+
+  /** @param {HTMLTextAreaElement} box */
+  constructor(box) {
+    this.#box = box;
+    this.#numbers.setAttribute("aria-hidden", "true");
+    box.before(this.#mark);
+    box.after(this.#numbers);
+    box.addEventListener("scroll", () => this.#draw());
+    new ResizeObserver(() => this.#draw()).observe(box);
+  }
+
+  /** Follows a change of the box's text, which also ends the mark. */
+  renumber(firstLine = 1) {
+    this.#firstLine = firstLine;
+    this.#lineCount = this.#box.value ? this.#box.value.split("\n").length : 0;
+    this.#markedLine = 0;
+    this.#draw();
+  }
+
+  /**
+   * Marks a line and scrolls to it. Unlike a selection, a mark cannot be typed over.
+   * @param {number} line
+   */
+  mark(line) {
+    this.#markedLine = line;
+    this.#box.scrollTop = (line - this.#firstLine + 0.5) * this.#lineHeight() - this.#box.clientHeight / 2;
+    this.#draw();
+  }
+
+  #lineHeight() {
+    return Number.parseFloat(getComputedStyle(this.#box).lineHeight) || 20;
+  }
+
+  #draw() {
+    const { scrollTop, clientHeight, style } = this.#box;
+    const height = this.#lineHeight();
+    const above = Math.floor(scrollTop / height);
+    const digits = String(this.#firstLine + this.#lineCount - 1).length;
+    /** @param {number} row */
+    const numberOf = (row) => (row < this.#lineCount ? String(this.#firstLine + row) : "").padStart(digits);
+    const rows = this.#lineCount ? Math.ceil(clientHeight / height) + 2 : 0;
+    this.#numbers.textContent = Array.from({ length: rows }, (_, row) => numberOf(above + row)).join("\n");
+    this.#numbers.style.top = `${above * height - scrollTop}px`;
+    style.setProperty("--digits", String(this.#lineCount ? digits + 1 : 0));
+    this.#mark.hidden = !this.#markedLine;
+    this.#mark.style.top = `${(this.#markedLine - this.#firstLine) * height - scrollTop}px`;
+  }
+}
