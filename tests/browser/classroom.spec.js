@@ -30,7 +30,7 @@ test("the embed code gives the compact page, even in a sandbox", async ({ page, 
   await page.goto(`${site.replace("www", "dist")}#n=5&m=19`);
   await press(page, "Share");
   await expect(page.locator("#share-link")).toHaveValue(/dist\/#n=5&m=19&/);
-  await expect(page.locator("#share-warning")).toBeHidden();
+  await expect(page.locator("#share-warning")).toBeVisible();
   const code = await page.inputValue("#share-embed");
   expect(code).toContain('allow="clipboard-write; fullscreen"');
   await page.goto(site.replace("www/", "LICENSE"));

@@ -18,7 +18,7 @@ test("Try: dragging moves disks, and the rules hold", async ({ page, open }) => 
   await drag(page, await peg(page, 1), await peg(page, 0));
   await expect(page.locator("#problem")).toContainText("Peg B is empty");
   await expect(page.locator("#standing")).toContainText("at step 1");
-  await expect(page.locator(".score dd")).toHaveText(["1", "6"]);
+  await expect(page.locator(".game dd")).toHaveText(["1", "6"]);
   await expect(page).toHaveURL(/pos=AAC/);
   await page.reload();
   await expectBoard(page, judgeText(3, 1, "C"));
@@ -28,6 +28,7 @@ test("Try: keys, undo, a hint and the finish", async ({ page, open }) => {
   await open("mode=try&goal=C");
   await keys(page, "1", "2", "a", "c", "z", "z", "y");
   await expect(page.locator("#standing")).toContainText("disk 1 is on B");
+  await press(page, "Fewest moves and more");
   await keys(page, "h");
   await expect(page.locator("#caption")).toHaveText("Hint: move disk 1 from B to C.");
   await type(page, "#start-position", "A: 2 1 B: C: 3");
@@ -86,6 +87,9 @@ test("Quiz: the worksheet and its key print apart", async ({ page, open }) => {
     await expect(page.locator("#towers")).toBeHidden();
   }
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator("#handout li:visible")).toHaveCount(8);
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Watch");
   await expect(page.locator("#handout")).toBeEmpty();
 });
 

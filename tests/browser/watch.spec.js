@@ -57,7 +57,7 @@ test("a broken link shows its message over a working page, and a new one is foll
 test("buttons, keys, a clicker and the timeline move exactly", async ({ page, open }) => {
   await open("n=64");
   await press(page, "Next step", "Next step", "Previous step");
-  await expect(page.locator("#caption")).toContainText("Disk 1 moved from A to B: on an odd step");
+  await expect(page.locator("#caption")).toContainText("disk 2 returned from C to A");
   await keys(page, "End", "ArrowLeft");
   await expectBoard(page, judgeText(64, 2n ** 64n - 2n));
   await page.focus("#timeline");
@@ -93,7 +93,7 @@ test("Play survives every control in mid-flight, and runs backwards", async ({ p
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("fast play blurs, keeps the text true and spares the address", async ({ page, open }) => {
+test("fast play blurs, and keeps the text and the address true", async ({ page, open }) => {
   await open();
   await press(page, "The legend");
   await expect(page.locator("#time-left")).toHaveText("585 billion years left");
@@ -102,13 +102,13 @@ test("fast play blurs, keeps the text true and spares the address", async ({ pag
   await expect(page.locator("#caption")).toContainText("too fast to follow");
   await expect(page.locator("#announcer")).toHaveText("Playing.");
   await expect(page.locator("#step")).toHaveValue(/\d{16}/);
-  const [step, text, hash] = await page.evaluate(() => [
+  const [step, text] = await page.evaluate(() => [
     document.querySelector("#step").value,
     document.querySelector("#judge-text").textContent,
-    location.hash,
   ]);
   expect(text).toBe(judgeText(64, step));
-  expect(hash).not.toMatch(/m=[1-9]/);
+  await expect(page).toHaveURL(/m=[1-9]/);
+  await expect(button(page, "Pause")).toBeVisible();
 });
 
 test("nothing is drawn or scheduled at rest", async ({ page, open }) => {
@@ -154,7 +154,7 @@ test("the wasm refuses a BigInt that does not fit", async ({ page, open }) => {
   await open();
   const answers = await page.evaluate(async (far) => {
     const wasm = await import("./pkg/hanoiscope.js");
-    return [BigInt(far), -1n, 2n ** 64n + 5n].map((step) => {
+    return [BigInt(far), -1n, 2n ** 64n + 5n, 5].map((step) => {
       try {
         return wasm.judgeText(64, step, "judge");
       } catch (error) {
@@ -163,7 +163,7 @@ test("the wasm refuses a BigInt that does not fit", async ({ page, open }) => {
     });
   }, String(FAR));
   const range = "64 disks have steps 0 to 18446744073709551615";
-  expect(answers).toEqual([judgeText(64, FAR), range, range]);
+  expect(answers).toEqual([judgeText(64, FAR), range, range, "the step must be a BigInt, such as 5n"]);
 });
 
 test.describe(() => {
