@@ -8,6 +8,7 @@ export class Gutter {
   #firstLine = 1;
   #lineCount = 0;
   #markedLine = 0;
+  #frame = 0;
 
   /** @param {HTMLTextAreaElement} box */
   constructor(box) {
@@ -22,9 +23,13 @@ export class Gutter {
   /** Follows a change of the box's text, which also ends the mark. */
   renumber(firstLine = 1) {
     this.#firstLine = firstLine;
-    this.#lineCount = this.#box.value ? this.#box.value.split("\n").length : 0;
     this.#markedLine = 0;
-    this.#draw();
+    // One edit can send an event for each of its lines, and drawing forces a layout.
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#lineCount = this.#box.value ? this.#box.value.split("\n").length : 0;
+      this.#draw();
+    });
   }
 
   /**

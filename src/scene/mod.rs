@@ -136,8 +136,10 @@ impl Scene {
     }
 
     pub fn code(&mut self, at: Point, text: &str, size: f64, ink: Ink) {
-        // SVG would drop ordinary spaces from the start of a line.
-        let text = text.replace(' ', "\u{a0}");
+        // SVG would drop the spaces that indent a line.
+        let words = text.trim_start();
+        let at = point(at.x + code_width(text.len() - words.len(), size), at.y);
+        let text = words.into();
         self.shapes.push(Shape::Label { at, setting: Setting::Code, text, size, ink });
     }
 

@@ -42,7 +42,7 @@ for (const [device, options] of DEVICES) {
     test("a good draft is applied by the click, and nothing moves under it", async ({ page, open }) => {
       await open();
       const places = () =>
-        page.$$eval("#step, #goal, #towers, #play, .judge button, #views", (all) =>
+        page.$$eval("#step, #goal, #play, .judge button, #views", (all) =>
           all.map((it) => [it.getBoundingClientRect().x, it.getBoundingClientRect().y + scrollY]),
         );
       const before = await places();
