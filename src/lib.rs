@@ -20,6 +20,9 @@ pub mod puzzle;
 pub mod route;
 pub mod solution;
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod recursion;
+
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod notation;
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::ReadError;
+use crate::puzzle::Rules;
 use crate::solution::Goal;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -26,6 +27,16 @@ pub trait Named: Copy + PartialEq + 'static {
 fn unknown(text: &str, kind: &str, names: &mut dyn Iterator<Item = &str>) -> ReadError {
     let names = names.collect::<Vec<_>>().join(", ");
     ReadError::quoting(text, &format!("is not a {kind}; choose from {names}"))
+}
+
+impl Named for Rules {
+    const KIND: &'static str = "set of rules";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("classic", Rules::Classic),
+        ("adjacent", Rules::Adjacent),
+        ("cyclic", Rules::Cyclic),
+        ("four-pegs", Rules::FourPegs),
+    ];
 }
 
 impl Named for Goal {

@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Disk, DiskCount, Move, Peg, Position};
+use super::{Disk, DiskCount, Move, Peg, Position, Rules, low_bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum AnyPeg {
@@ -64,6 +64,13 @@ pub struct AnyPosition {
 }
 
 impl AnyPosition {
+    /// All the disks on one peg of the board that these rules use.
+    pub fn tower(rules: Rules, disks: DiskCount, peg: AnyPeg) -> AnyPosition {
+        let mut sets = [0; 4];
+        sets[peg.index()] = low_bits(disks.get());
+        AnyPosition { sets, peg_count: rules.pegs().len() as u8 }
+    }
+
     /// The pegs of the board, from left to right.
     pub fn pegs(&self) -> &'static [AnyPeg] {
         &AnyPeg::ALL[..self.peg_count.into()]
@@ -90,6 +97,35 @@ impl AnyPosition {
 
     pub fn peg_of(&self, disk: Disk) -> Option<AnyPeg> {
         self.pegs().iter().copied().find(|&peg| self.set(peg) & disk.bit() != 0)
+    }
+
+    /// The peg that holds every disk of a set, if one does. An empty set lies nowhere.
+    pub fn peg_holding(&self, disks: u64) -> Option<AnyPeg> {
+        let peg = self.peg_of(Disk::smallest_in(disks)?)?;
+        (self.set(peg) & disks == disks).then_some(peg)
+    }
+
+    /// The peg that holds every disk, if one does.
+    pub fn tower_peg(&self) -> Option<AnyPeg> {
+        self.peg_holding(low_bits(self.disks().get()))
+    }
+
+    /// This position with a set of its disks put on `peg`, whatever the rules say.
+    pub fn with(&self, disks: u64, peg: AnyPeg) -> AnyPosition {
+        let mut sets = self.sets.map(|set| set & !disks);
+        sets[peg.index()] |= disks;
+        AnyPosition { sets, ..*self }
+    }
+
+    /// This position with a set of its disks put where they lie in `other`.
+    pub fn with_as_in(&self, disks: u64, other: &AnyPosition) -> AnyPosition {
+        let sets = AnyPeg::ALL.map(|peg| (self.set(peg) & !disks) | (other.set(peg) & disks));
+        AnyPosition { sets, ..*self }
+    }
+
+    /// The set of disks that lie elsewhere in `other`, or that only one of the two has.
+    pub fn differences(&self, other: &AnyPosition) -> u64 {
+        AnyPeg::ALL.iter().fold(0, |all, &peg| all | (self.set(peg) ^ other.set(peg)))
     }
 }
 

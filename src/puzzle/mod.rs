@@ -3,8 +3,10 @@
 mod any;
 mod pieces;
 mod position;
+mod rules;
 
 pub(crate) use any::{AnyMove, AnyPeg, AnyPosition};
 pub(crate) use pieces::low_bits;
 pub use pieces::{Disk, DiskCount, Move, Peg};
 pub use position::{IllegalMove, Position};
+pub(crate) use rules::Rules;

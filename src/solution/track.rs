@@ -1,5 +1,6 @@
 use super::Solution;
 use crate::puzzle::{AnyMove, AnyPosition};
+use crate::recursion::Run;
 
 /// A sequence of moves that can be entered at any step: what is played, listed or drawn.
 pub(crate) trait Track {
@@ -14,5 +15,19 @@ pub(crate) trait Track {
     /// Only the recursive solution has calls and repeating blocks.
     fn as_solution(&self) -> Option<Solution> {
         None
+    }
+}
+
+impl Track for Run {
+    fn last_step(&self) -> u64 {
+        self.moves()
+    }
+
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.position_at(step)
+    }
+
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        self.move_at(step)
     }
 }

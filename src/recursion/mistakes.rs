@@ -1,0 +1,153 @@
+//! Every program that is one mistake away from the classic solver.
+
+use super::printing::Printout;
+use super::{BaseCase, Invocation, Line, Pegs, Program, Role, Size, Transfer};
+use crate::puzzle::DiskCount;
+
+/// The part of a solver that holds a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suspect {
+    BaseCase,
+    FirstCall,
+    Move,
+    SecondCall,
+    Order,
+    OuterCall,
+}
+
+/// What is wrong with that part. The program has the details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// Wrong pegs in a move or a call.
+    Pegs,
+    /// A call with the wrong n, or a base case that tests for the wrong n.
+    Size,
+    /// A line, the base case or the base case's move is left out.
+    Missing,
+    /// The right lines in another order.
+    Order,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mutant {
+    pub suspect: Suspect,
+    pub slip: Slip,
+    pub program: Program,
+    /// What the outermost call passes as each peg, in terms of what it should pass.
+    pub outer_pegs: [Role; 4],
+    /// How many disks too many the outermost call is given.
+    pub outer_excess: i16,
+}
+
+impl Mutant {
+    fn new(suspect: Suspect, slip: Slip, base: Option<BaseCase>, lines: Vec<Line>) -> Mutant {
+        let program = Program::single(base, lines);
+        Mutant { suspect, slip, program, outer_pegs: Role::ALL, outer_excess: 0 }
+    }
+
+    /// Its outermost call, when it was meant to be one with these disks and pegs.
+    pub fn outermost(&self, disks: DiskCount, pegs: Pegs) -> Invocation {
+        let mut call = Invocation::outermost(disks, pegs.passed(self.outer_pegs));
+        call.size += self.outer_excess;
+        call
+    }
+
+    pub fn printout(&self, disks: DiskCount, pegs: Pegs) -> Printout<'_> {
+        Printout::new(&self.program, self.outermost(disks, pegs))
+    }
+}
+
+/// With very few disks, some of these print a right list, and many print the same one.
+pub fn mutants() -> Vec<Mutant> {
+    let lines = Program::classic().main().lines.clone();
+    let mut mutants = Vec::new();
+    add_wrong_base_cases(&mut mutants, &lines);
+    // Both base cases are common, and a wrong line can print differently under each.
+    for base in [BaseCase::ONE_DISK, BaseCase::NO_DISKS] {
+        add_wrong_lines(&mut mutants, Some(base), &lines);
+        add_wrong_orders(&mut mutants, Some(base), &lines);
+    }
+    add_wrong_outer_calls(&mut mutants, &lines);
+    mutants
+}
+
+fn add_wrong_base_cases(mutants: &mut Vec<Mutant>, lines: &[Line]) {
+    let mut add = |slip, base| {
+        mutants.push(Mutant::new(Suspect::BaseCase, slip, base, lines.to_vec()));
+    };
+    add(Slip::Missing, None);
+    add(Slip::Missing, Some(BaseCase { transfer: None, ..BaseCase::ONE_DISK }));
+    add(Slip::Size, Some(BaseCase { size: 0, ..BaseCase::ONE_DISK }));
+    add(Slip::Size, Some(BaseCase { size: 2, ..BaseCase::ONE_DISK }));
+    for transfer in transfers_other_than(Transfer::DIRECT) {
+        add(Slip::Pegs, Some(BaseCase { transfer: Some(transfer), ..BaseCase::ONE_DISK }));
+    }
+}
+
+fn add_wrong_lines(mutants: &mut Vec<Mutant>, base: Option<BaseCase>, lines: &[Line]) {
+    let suspects = [Suspect::FirstCall, Suspect::Move, Suspect::SecondCall];
+    for (index, suspect) in suspects.into_iter().enumerate() {
+        let mut replace = |slip, line: Option<Line>| {
+            let mut changed = lines.to_vec();
+            match line {
+                Some(line) => changed[index] = line,
+                None => _ = changed.remove(index),
+            }
+            mutants.push(Mutant::new(suspect, slip, base, changed));
+        };
+        replace(Slip::Missing, None);
+        match lines[index] {
+            Line::Move(right) => {
+                for transfer in transfers_other_than(right) {
+                    replace(Slip::Pegs, Some(Line::Move(transfer)));
+                }
+            }
+            Line::Call { procedure, size, pegs } => {
+                for pegs in arguments_other_than(pegs) {
+                    replace(Slip::Pegs, Some(Line::Call { procedure, size, pegs }));
+                }
+                for size in [Size::TwoFewer, Size::Same, Size::OneMore] {
+                    replace(Slip::Size, Some(Line::Call { procedure, size, pegs }));
+                }
+            }
+        }
+    }
+}
+
+fn add_wrong_orders(mutants: &mut Vec<Mutant>, base: Option<BaseCase>, lines: &[Line]) {
+    for order in [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let reordered = order.map(|index| lines[index]).to_vec();
+        mutants.push(Mutant::new(Suspect::Order, Slip::Order, base, reordered));
+    }
+}
+
+fn add_wrong_outer_calls(mutants: &mut Vec<Mutant>, lines: &[Line]) {
+    let base = Some(BaseCase::ONE_DISK);
+    let right = |slip| Mutant::new(Suspect::OuterCall, slip, base, lines.to_vec());
+    for outer_pegs in arguments_other_than(Role::ALL) {
+        mutants.push(Mutant { outer_pegs, ..right(Slip::Pegs) });
+    }
+    for outer_excess in [-1, 1] {
+        mutants.push(Mutant { outer_excess, ..right(Slip::Size) });
+    }
+}
+
+fn transfers_other_than(right: Transfer) -> Vec<Transfer> {
+    let mut transfers = Vec::new();
+    for from in Role::THREE {
+        transfers.extend(Role::THREE.map(|to| Transfer { from, to }));
+    }
+    transfers.retain(|&transfer| transfer != right);
+    transfers
+}
+
+fn arguments_other_than(right: [Role; 4]) -> Vec<[Role; 4]> {
+    let mut arguments = Vec::new();
+    for from in Role::THREE {
+        for to in Role::THREE {
+            arguments.extend(Role::THREE.map(|spare| [from, to, spare, Role::Extra]));
+        }
+    }
+    arguments.retain(|&pegs| pegs != right);
+    arguments
+}

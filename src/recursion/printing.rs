@@ -1,0 +1,81 @@
+//! The moves that a program prints. A real program knows no rules, so it prints illegal ones too.
+
+use super::{Action, Invocation, PrintedMove, Program};
+
+/// Works out one move at a time. It ends when the outermost call returns, or at the depth limit.
+pub struct Printout<'a> {
+    program: &'a Program,
+    open: Vec<OpenCall>,
+    depth_limit: usize,
+    /// Calls that returned without printing. Passing over their like keeps a program that prints
+    /// nothing from making 2^64 calls.
+    silent: Vec<Invocation>,
+    overflowed: bool,
+}
+
+struct OpenCall {
+    call: Invocation,
+    done: usize,
+    has_printed: bool,
+}
+
+impl<'a> Printout<'a> {
+    pub fn new(program: &'a Program, outermost: Invocation) -> Printout<'a> {
+        Printout {
+            program,
+            open: vec![OpenCall { call: outermost, done: 0, has_printed: false }],
+            depth_limit: program.depth_limit(outermost.size.clamp(0, 255) as u8),
+            silent: Vec::new(),
+            overflowed: false,
+        }
+    }
+
+    /// Whether it ended at the depth limit, where a real program would go on until its stack
+    /// overflowed and might print more.
+    pub fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    fn enter(&mut self, call: Invocation) {
+        // The pegs make no difference to whether a call prints.
+        let is_alike = |silent: &Invocation| Invocation { pegs: call.pegs, ..*silent } == call;
+        if self.silent.iter().any(is_alike) {
+            return;
+        }
+        if self.open.len() == self.depth_limit {
+            self.overflowed = true;
+            self.open.clear();
+        } else {
+            self.open.push(OpenCall { call, done: 0, has_printed: false });
+        }
+    }
+
+    fn leave(&mut self) {
+        let Some(finished) = self.open.pop() else { return };
+        if !finished.has_printed {
+            self.silent.push(finished.call);
+        } else if let Some(caller) = self.open.last_mut() {
+            caller.has_printed = true;
+        }
+    }
+}
+
+impl Iterator for Printout<'_> {
+    type Item = PrintedMove;
+
+    fn next(&mut self) -> Option<PrintedMove> {
+        loop {
+            let innermost = self.open.last_mut()?;
+            let (_, action) = self.program.next_in(&innermost.call, innermost.done);
+            innermost.done += 1;
+            match action {
+                Action::Move(printed) => {
+                    innermost.has_printed = true;
+                    return Some(printed);
+                }
+                Action::Call(inner) => self.enter(inner),
+                Action::Return => self.leave(),
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The text of a recursive solver.
+
+/// The most lines that a procedure has after its base case.
+pub const MOST_LINES: usize = 7;
+
+/// A peg as a procedure knows it: by the name of a parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    From,
+    To,
+    Spare,
+    /// The second spare peg, where there are four.
+    Extra,
+}
+
+impl Role {
+    pub const ALL: [Role; 4] = [Role::From, Role::To, Role::Spare, Role::Extra];
+    pub const THREE: [Role; 3] = [Role::From, Role::To, Role::Spare];
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Role::From => "from",
+            Role::To => "to",
+            Role::Spare => "spare",
+            Role::Extra => "extra",
+        }
+    }
+}
+
+/// How many disks a call is given, in terms of its caller's n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    OneFewer,
+    TwoFewer,
+    Same,
+    OneMore,
+    /// The k smallest disks, with k chosen as Frame and Stewart do.
+    SmallerPart,
+    /// The other n − k disks.
+    LargerPart,
+}
+
+/// "Move disk n" between two pegs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    pub from: Role,
+    pub to: Role,
+}
+
+impl Transfer {
+    /// From `from` to `to`: the move that the classic solver makes.
+    pub const DIRECT: Transfer = Transfer { from: Role::From, to: Role::To };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Move(Transfer),
+    Call {
+        /// An index into the program's procedures.
+        procedure: usize,
+        size: Size,
+        /// What is passed as each parameter, in the order of [`Role::ALL`].
+        pegs: [Role; 4],
+    },
+}
+
+impl Line {
+    pub const fn moving(from: Role, to: Role) -> Line {
+        Line::Move(Transfer { from, to })
+    }
+
+    /// A call of a procedure that has three pegs.
+    pub const fn calling(procedure: usize, size: Size, [from, to, spare]: [Role; 3]) -> Line {
+        Line::Call { procedure, size, pegs: [from, to, spare, Role::Extra] }
+    }
+}
+
+/// "If n is `size`, make this move, if there is one, and return."
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BaseCase {
+    pub size: i16,
+    pub transfer: Option<Transfer>,
+}
+
+impl BaseCase {
+    pub const ONE_DISK: BaseCase = BaseCase { size: 1, transfer: Some(Transfer::DIRECT) };
+    pub const NO_DISKS: BaseCase = BaseCase { size: 0, transfer: None };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Procedure {
+    pub name: &'static str,
+    /// Three or four.
+    pub peg_count: usize,
+    /// Whether it is also told how many smaller disks to leave alone, as a parameter k.
+    pub skips_disks: bool,
+    pub base: Option<BaseCase>,
+    pub lines: Vec<Line>,
+}
+
+impl Procedure {
+    /// A procedure of n and three pegs.
+    pub fn new(name: &'static str, base: Option<BaseCase>, lines: Vec<Line>) -> Procedure {
+        Procedure { name, peg_count: 3, skips_disks: false, base, lines }
+    }
+}
+
+/// One or two procedures. The outermost call is of the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub procedures: Vec<Procedure>,
+}
+
+impl Program {
+    /// One procedure, `hanoi`, of n and three pegs.
+    pub fn single(base: Option<BaseCase>, lines: Vec<Line>) -> Program {
+        Program { procedures: vec![Procedure::new("hanoi", base, lines)] }
+    }
+
+    /// The procedure of the outermost call.
+    pub fn main(&self) -> &Procedure {
+        &self.procedures[0]
+    }
+
+    /// How many calls may be open at once. A program that ends needs a call of each procedure
+    /// for each disk at most; the rest lets a class watch one that does not end run past that.
+    pub fn depth_limit(&self, disks: u8) -> usize {
+        self.procedures.len() * usize::from(disks) + 10
+    }
+}

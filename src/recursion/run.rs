@@ -1,0 +1,155 @@
+//! A program at work on some number of disks: its length, its ending and any of its steps.
+
+use std::rc::Rc;
+
+use super::tree::{Builder, Node, Part, Tree};
+use super::{Branch, Ending, Invocation, Pegs, Program, Stop};
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, DiskCount, Rules};
+
+/// Clones share everything. No method's cost depends on the number of moves.
+#[derive(Clone)]
+pub struct Run(Rc<Shared>);
+
+struct Shared {
+    program: Program,
+    rules: Rules,
+    disks: DiskCount,
+    tree: Tree,
+}
+
+/// Where a run stands just after one of its moves.
+struct AfterMove {
+    made: AnyMove,
+    position: AnyPosition,
+}
+
+impl Run {
+    /// The tower starts on the outermost call's `from` peg.
+    pub fn new(program: Program, rules: Rules, disks: DiskCount, pegs: Pegs) -> Run {
+        let outermost = Invocation::outermost(disks, pegs);
+        let tree = Builder::new(&program, rules, u64::MAX.into()).build(disks, outermost);
+        Run(Rc::new(Shared { program, rules, disks, tree }))
+    }
+
+    /// The shortest solution from A to `goal`.
+    pub fn solving(rules: Rules, disks: DiskCount, goal: AnyPeg) -> Run {
+        Run::new(Program::solver(rules, goal), rules, disks, Pegs::towards(goal))
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
+    pub fn disks(&self) -> DiskCount {
+        self.0.disks
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.0.tree.ending
+    }
+
+    /// How many moves can be played, which is also the last step.
+    pub fn moves(&self) -> u64 {
+        counted(self.root().moves)
+    }
+
+    /// The outermost call, at the top of the call tree.
+    pub fn outermost(&self) -> Branch {
+        Branch::outermost(Rc::clone(&self.0.tree.root))
+    }
+
+    /// The position at a step. Past the last step it stays as it is.
+    pub fn position_at(&self, step: u64) -> AnyPosition {
+        let after = self.find_move(step.min(self.moves()), &mut |_| {});
+        after.map_or(self.root().before, |after| after.position)
+    }
+
+    /// The move that leads to a step, or `None` for step 0 and past the last one.
+    pub fn move_at(&self, step: u64) -> Option<AnyMove> {
+        self.find_move(step, &mut |_| {}).map(|after| after.made)
+    }
+
+    /// Where going to a step lands: the first stop for step 0, the last stop for the last step,
+    /// and otherwise the stop just after that move.
+    pub fn stop_at(&self, step: u64) -> Stop {
+        if step == 0 {
+            return Stop::first();
+        }
+        match self.stop_after_move(step) {
+            Some(stop) if step < self.moves() => stop,
+            _ => self.last_stop(),
+        }
+    }
+
+    /// The stop just after a move, in the call that made it.
+    pub fn stop_after_move(&self, step: u64) -> Option<Stop> {
+        let mut path = Vec::new();
+        self.find_move(step, &mut |done| path.push(done as u8))?;
+        Some(Stop::along(path).after_line())
+    }
+
+    /// The empty stack if the run finishes, or else the line that it cannot carry out.
+    pub fn last_stop(&self) -> Stop {
+        Stop::along(self.0.tree.last_path.clone())
+    }
+
+    pub(super) fn root(&self) -> &Node {
+        &self.0.tree.root
+    }
+
+    /// Descends to a move, passing over whole calls, and reports the part taken at each depth.
+    fn find_move(&self, step: u64, taken: &mut dyn FnMut(usize)) -> Option<AfterMove> {
+        let mut moves_to_pass = u128::from(step.checked_sub(1)?);
+        let mut node = self.root();
+        let mut position = node.before;
+        let mut done = 0;
+        loop {
+            let part = node.parts.get(done)?;
+            if part.moves() <= moves_to_pass {
+                moves_to_pass -= part.moves();
+                position = part.applied_to(&position);
+                done += 1;
+                continue;
+            }
+            taken(done);
+            match part {
+                Part::Move(made) => {
+                    return Some(AfterMove { made: *made, position: part.applied_to(&position) });
+                }
+                Part::Call(inner) => node = inner,
+            }
+            done = 0;
+        }
+    }
+}
+
+/// A run is cut off at `u64::MAX` moves, so every count within it fits.
+pub(super) fn counted(moves: u128) -> u64 {
+    u64::try_from(moves).unwrap_or(u64::MAX)
+}
+
+/// How a program fares with one number of disks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub disks: DiskCount,
+    /// The legal moves made, or `None` if a `u64` cannot count them.
+    pub moves: Option<u64>,
+    /// Never `TooLong`: a survey follows a run to its real end.
+    pub ending: Ending,
+}
+
+/// A summary for each number of disks from 1 to the rules' limit. The runs share their calls,
+/// so this costs far less than a `Run` for each.
+pub fn survey(program: &Program, rules: Rules, pegs: Pegs) -> Vec<Summary> {
+    let mut builder = Builder::new(program, rules, u128::MAX);
+    let mut summaries = Vec::new();
+    for disks in (1..=rules.disk_limit().get()).filter_map(DiskCount::new) {
+        let Tree { root, ending, .. } = builder.build(disks, Invocation::outermost(disks, pegs));
+        summaries.push(Summary { disks, moves: u64::try_from(root.moves).ok(), ending });
+    }
+    summaries
+}
