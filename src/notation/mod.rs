@@ -16,6 +16,7 @@ pub(crate) mod number;
 pub(crate) mod positions;
 pub(crate) mod prose;
 pub(crate) mod reports;
+pub(crate) mod source;
 pub(crate) mod stops;
 
 #[cfg(test)]

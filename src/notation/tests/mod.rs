@@ -2,3 +2,4 @@ mod judge_input;
 mod links;
 mod numbers;
 mod positions;
+mod source;
