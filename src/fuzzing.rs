@@ -1,13 +1,16 @@
 //! What must hold for each parser on any bytes. `cargo fuzz` and the ordinary tests share these.
 
+use crate::exercise::building::Task;
+use crate::exercise::building::sketch::Sketch;
 use crate::exercise::check::Checker;
 use crate::exercise::compare::Comparison;
 use crate::notation::decode::to_text;
 use crate::notation::judge_input::JudgeInput;
 use crate::notation::link::Link;
 use crate::notation::positions::{PositionReader, parse_position};
+use crate::notation::stops::parse_stop;
 use crate::notation::{judge_text, parse_step};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{AnyPeg, DiskCount, Rules};
 use crate::solution::Solution;
 
 /// A reader's result must not depend on where the chunks end. Single bytes also keep it off
@@ -87,6 +90,25 @@ pub fn link(bytes: &[u8]) {
     assert_eq!(Link::parse(&link.to_string()), (link, Vec::new()));
 }
 
+/// A function as a link holds it, and after any `&` a stop of its run.
+pub fn function(bytes: &[u8]) {
+    let text = to_text(bytes);
+    let (function, stop) = text.split_once('&').unwrap_or((&text, ""));
+    let sketch = match function.parse::<Sketch>() {
+        Ok(sketch) => sketch,
+        Err(refusal) => return assert_harmless(&refusal.0),
+    };
+    assert_eq!(sketch.to_string(), function);
+    let Ok(program) = sketch.program() else { return };
+    let task = Task::new(Rules::Classic, AnyPeg::C).unwrap();
+    assert_harmless(&task.assess(&program).sentences());
+    let run = task.run(program, DiskCount::new([1, 2, 3, 64][bytes.len() % 4]).unwrap());
+    match parse_stop(stop, &run) {
+        Ok(stop) => assert!(run.step_of(&stop) <= run.moves()),
+        Err(refusal) => assert_harmless(&refusal.0),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -97,6 +119,7 @@ mod tests {
         {
             parser(bytes);
         }
+        super::function(bytes);
     }
 
     /// Random bytes rarely get past a parser's first check, so most pieces are real tokens.
@@ -113,6 +136,24 @@ mod tests {
         #[test]
         fn arbitrary_bytes_break_no_parser(bytes in prop_oneof![4 => text(), 1 => any::<Vec<u8>>()]) {
             every_parser(&bytes);
+        }
+    }
+
+    fn function_text() -> impl Strategy<Value = String> {
+        let base = prop::sample::select(&["if1-move-ft", "if0-return", "nobase", "x-x", "if"][..]);
+        let pieces =
+            ".call-m1-fst|.call-m1-stf|.move-ft|.call-p1-tts|.call-m2-fts|.move-xs|-|é|&00|&end";
+        let piece = prop::sample::select(pieces.split('|').collect::<Vec<_>>());
+        (base, prop::collection::vec(piece, 0..9))
+            .prop_map(|(base, pieces)| base.to_owned() + &pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn nearly_right_functions_break_nothing(text in function_text()) {
+            super::function(text.as_bytes());
         }
     }
 }

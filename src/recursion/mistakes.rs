@@ -78,7 +78,6 @@ fn add_wrong_base_cases(mutants: &mut Vec<Mutant>, lines: &[Line]) {
     add(Slip::Missing, None);
     add(Slip::Missing, Some(BaseCase { transfer: None, ..BaseCase::ONE_DISK }));
     add(Slip::Size, Some(BaseCase { size: 0, ..BaseCase::ONE_DISK }));
-    add(Slip::Size, Some(BaseCase { size: 2, ..BaseCase::ONE_DISK }));
     for transfer in transfers_other_than(Transfer::DIRECT) {
         add(Slip::Pegs, Some(BaseCase { transfer: Some(transfer), ..BaseCase::ONE_DISK }));
     }
