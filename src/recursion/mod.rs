@@ -6,7 +6,7 @@
 //! A move line means "move disk n", as the source text prints it. So a call makes the same moves
 //! wherever the disks lie, and `tree` needs to work out each distinct call only once.
 
-mod branch;
+pub mod branch;
 mod ending;
 mod invocation;
 pub mod mistakes;
@@ -21,7 +21,7 @@ mod tree;
 #[cfg(test)]
 pub mod tests;
 
-pub use branch::{Block, Branch, Child, StackFrame};
+pub use branch::{Block, Branch, StackFrame};
 pub use ending::{Breach, Ending, Runaway};
 pub use invocation::{Action, Invocation, Pegs, Place, PrintedMove};
 pub use program::{BaseCase, Line, MOST_LINES, Procedure, Program, Role, Size, Transfer};

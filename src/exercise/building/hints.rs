@@ -82,7 +82,7 @@ impl Task {
             }
             _ if sketch.lines[at].blanked() == SketchLine::of(wanted).blanked() => {
                 why.insert_str(0, misconception(sketch.lines[at]));
-                format!("Keep {row} as {}.{}", kind(wanted), choices(wanted))
+                format!("Change the choices in {row}.{}", choices(wanted))
             }
             _ => format!("Replace {row} with {}.{}", kind(wanted), choices(wanted)),
         };

@@ -171,9 +171,12 @@ impl Plan {
         let goal = self.goal;
         sentence(&match self.ending {
             PlanEnding::Solved => format!("the plan works: every disk ends on {goal}"),
-            PlanEnding::Unsolved => {
-                format!("the plan falls short: when it is done, not every disk is on {goal}")
-            }
+            PlanEnding::Unsolved => match self.steps.last() {
+                Some(PlanStep { row, .. }) => {
+                    format!("the plan falls short: after {row}, not every disk is on {goal}")
+                }
+                None => "the plan falls short: it moves nothing".to_owned(),
+            },
             PlanEnding::Flawed(row, flaw) => format!("the plan fails: {row} {}", flaw.account()),
         })
     }

@@ -4,8 +4,9 @@ use super::plain::{Halt, Plain, PlainFrame, PlainStop};
 use super::random_program;
 use crate::notation::stops::parse_stop;
 use crate::puzzle::{AnyPeg, Rules};
+use crate::recursion::branch::Child;
 use crate::recursion::printing::Printout;
-use crate::recursion::{Block, Branch, Child, Ending, Invocation, Pegs, Run, Stop, survey};
+use crate::recursion::{Block, Branch, Ending, Invocation, Pegs, Run, Stop, survey};
 use crate::testing::{disks, naive};
 
 const PEGS: Pegs = Pegs::towards(AnyPeg::C);
