@@ -16,6 +16,8 @@ pub(crate) mod pairs;
 pub(crate) mod positions;
 pub(crate) mod prose;
 pub(crate) mod reports;
+pub(crate) mod source;
+pub(crate) mod stops;
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::ReadError;
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, Rules};
 use crate::solution::Goal;
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -40,6 +40,16 @@ impl Named for bool {
 impl Named for Peg {
     const KIND: &'static str = "peg";
     const NAMES: &'static [(&'static str, Self)] = &[("A", Peg::A), ("B", Peg::B), ("C", Peg::C)];
+}
+
+impl Named for Rules {
+    const KIND: &'static str = "set of rules";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("classic", Rules::Classic),
+        ("adjacent", Rules::Adjacent),
+        ("cyclic", Rules::Cyclic),
+        ("four-pegs", Rules::FourPegs),
+    ];
 }
 
 impl Named for Goal {

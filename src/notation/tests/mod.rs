@@ -1,3 +1,4 @@
 mod judge_input;
 mod numbers;
 mod positions;
+mod source;
