@@ -13,6 +13,7 @@ use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::{Quoted, sentence};
+use crate::notation::source::Dialect;
 use crate::puzzle::Disk;
 use crate::scene::svg::escape;
 
@@ -90,6 +91,7 @@ impl App {
         self.stage.set_puzzle(puzzle);
         self.stage.start_afresh();
         self.stage.is_embedded = link.get("embed", bool::named).unwrap_or(false);
+        self.stage.dialect = Dialect::read(link);
         for (each, mode) in self.modes.iter_mut().enumerate() {
             let visit = if each == index { visit } else { Visit::Elsewhere };
             mode.open_link(link, visit, &mut self.stage);
@@ -151,6 +153,7 @@ impl App {
         for (index, mode) in self.modes.iter().enumerate() {
             mode.write_link(&mut link, index == self.shown, &self.stage);
         }
+        self.stage.dialect.write(&mut link);
         if let Some(disk) = self.stage.selected {
             link.add("disk", &disk);
         }

@@ -5,6 +5,7 @@
 
 mod address;
 mod command;
+mod debugger;
 mod draft;
 mod export;
 mod loading;

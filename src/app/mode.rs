@@ -91,6 +91,9 @@ pub trait Mode {
         stage.set_solution_step(step);
     }
 
+    /// Play has ended, or the last step was asked for.
+    fn reach_end(&mut self, _stage: &mut Stage) {}
+
     /// The commands that Previous and Next stand for while there is no track, so that a
     /// clicker's two keys are useful everywhere.
     fn clicker_commands(&self) -> Option<[&'static str; 2]> {

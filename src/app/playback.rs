@@ -191,19 +191,22 @@ pub struct Glide {
 
 impl Glide {
     pub fn by_hand(made: impl Into<AnyMove>) -> Glide {
-        let made = made.into();
-        Glide::of_block(made.disk.bit(), made)
+        Glide::carrying(made.into(), 0)
     }
 
-    pub fn of_block(block: u64, AnyMove { from, to, .. }: AnyMove) -> Glide {
-        let seconds = if block.is_power_of_two() { 0.4 } else { 0.9 };
-        Glide { flight: Flight { block, from, to, progress: 0.0 }, seconds }
+    /// A move that takes a set of other disks along.
+    pub fn carrying(AnyMove { disk, from, to }: AnyMove, others: u64) -> Glide {
+        Glide::of(Flight { block: disk.bit() | others, from, to, progress: 0.0 })
+    }
+
+    pub fn of(flight: Flight) -> Glide {
+        Glide { flight, seconds: if flight.block.is_power_of_two() { 0.4 } else { 0.9 } }
     }
 
     /// Lands a little before the next move starts. At a blurring speed nothing glides.
-    pub fn in_playback(made: AnyMove, speed: Speed) -> Option<Glide> {
+    pub fn at_speed(self, speed: Speed) -> Option<Glide> {
         let seconds = (speed.seconds_a_move() * 0.85).min(1.6);
-        (speed.blurred() == 0).then(|| Glide { seconds, ..Glide::by_hand(made) })
+        (speed.blurred() == 0).then_some(Glide { seconds, ..self })
     }
 
     pub fn hurry(&mut self) {

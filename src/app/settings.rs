@@ -11,6 +11,7 @@ use super::puzzle::Puzzle;
 use crate::notation::ReadError;
 use crate::notation::names::{Named, choose};
 use crate::notation::number::step_range;
+use crate::notation::source::{Language, Order};
 use crate::puzzle::{Disk, DiskCount};
 use crate::scene::palette::Theme;
 use crate::solution::Goal;
@@ -19,6 +20,8 @@ commands! {
     pub enum Command {
         "set.disks" => Disks(String),
         "set.goal" => Goal(Goal),
+        "set.language" => Language(Language),
+        "set.order" => Order(Order),
         "set.mode" => Mode(ModeName),
         /// A file with this beginning was dropped on the page, and needs a mode to read it.
         "set.mode-for-file" => ModeForFile(String),
@@ -101,6 +104,8 @@ impl App {
         match command {
             Command::Disks(text) => self.set_disks(parse_disks(&text)?),
             Command::Goal(goal) => self.stage.set_puzzle(Puzzle { goal, ..self.stage.puzzle() }),
+            Command::Language(language) => self.stage.dialect.language = language,
+            Command::Order(order) => self.stage.dialect.order = order,
             Command::Mode(ModeName(name)) => self.show_mode(self.mode_named(&name)?),
             Command::ModeForFile(beginning) => {
                 let index = self.mode_for_file(&beginning);

@@ -36,7 +36,7 @@ impl App {
         }
         screen.leave_values_alone(|id| self.draft.holds(id));
         for request in self.stage.requests.drain(..) {
-            screen.request(request.action, request.id, &request.text);
+            screen.request(request.action, &request.id, &request.text);
         }
     }
 

@@ -1,16 +1,20 @@
 //! What all modes share, and all that a mode can reach: the puzzle, the clock, the disk in
 //! flight, the disk being attended to and the messages.
 
+use std::cell::RefCell;
+
 use super::command::not_a_disk;
 use super::messages::Messages;
 use super::playback::{Clock, Glide};
 use super::puzzle::Puzzle;
 use crate::exercise::random::Random;
 use crate::notation::ReadError;
-use crate::puzzle::{AnyMove, Disk};
+use crate::notation::source::Dialect;
+use crate::puzzle::{AnyMove, Disk, Rules};
+use crate::recursion::Run;
 use crate::scene::Viewport;
 use crate::scene::palette::Theme;
-use crate::solution::Track;
+use crate::solution::{Solution, Track};
 use crate::view::{Moment, explain};
 
 pub struct Stage {
@@ -26,6 +30,9 @@ pub struct Stage {
     pub requests: Vec<Request>,
     wishes_to_be_shown: bool,
     viewports: Vec<(String, Viewport)>,
+    pub dialect: Dialect,
+    /// The solution as the engine runs it, kept from frame to frame.
+    solving_run: RefCell<Option<(Solution, Run)>>,
     pub is_embedded: bool,
     pub reduces_motion: bool,
     pub theme: Theme,
@@ -46,7 +53,7 @@ pub enum Arrival {
 /// Something for the shell to do to the element with this id.
 pub struct Request {
     pub action: &'static str,
-    pub id: &'static str,
+    pub id: String,
     pub text: String,
 }
 
@@ -88,6 +95,8 @@ impl Stage {
             requests: Vec::new(),
             wishes_to_be_shown: false,
             viewports: Vec::new(),
+            dialect: Dialect::default(),
+            solving_run: RefCell::default(),
             is_embedded: false,
             reduces_motion: false,
             theme: Theme::default(),
@@ -123,8 +132,8 @@ impl Stage {
     pub fn jump(&mut self, track: &dyn Track, before: u64, step: u64) {
         self.clock.direction = None;
         if step.abs_diff(before) == 1 {
-            let (arrival, made) = last_move(track, before, step);
-            self.arrive(arrival, made.map(Glide::by_hand));
+            let (arrival, glide) = last_move(track, before, step);
+            self.arrive(arrival, glide);
         } else {
             self.arrive(Arrival::LeapFrom(before), None);
         }
@@ -186,9 +195,18 @@ impl Stage {
             solution: self.puzzle.solution(),
             step: self.puzzle.step,
             lit: self.lit(),
-            pinned: None,
+            order: self.dialect.order,
             blurred: self.blurred(),
         }
+    }
+
+    pub fn solving_run(&self) -> Run {
+        let solution = self.puzzle.solution();
+        let mut kept = self.solving_run.borrow_mut();
+        kept.take_if(|(of, _)| *of != solution);
+        let solve =
+            || Run::solving(Rules::Classic, solution.disks(), solution.destination().into());
+        kept.get_or_insert_with(|| (solution, solve())).1.clone()
     }
 
     /// Refuses a disk that this puzzle does not have.
@@ -200,12 +218,12 @@ impl Stage {
         }
     }
 
-    pub fn request(&mut self, action: &'static str, id: &'static str, text: &str) {
-        self.requests.push(Request { action, id, text: text.into() });
+    pub fn request(&mut self, action: &'static str, id: &str, text: &str) {
+        self.requests.push(Request { action, id: id.into(), text: text.into() });
     }
 
     /// For when the control that had the focus goes away.
-    pub fn focus(&mut self, id: &'static str) {
+    pub fn focus(&mut self, id: &str) {
         self.request("focus", id, "");
     }
 
@@ -236,10 +254,13 @@ impl Stage {
 }
 
 /// The last of the moves that lead from `before` to `step`, in the direction in which it went.
-pub fn last_move(track: &dyn Track, before: u64, step: u64) -> (Arrival, Option<AnyMove>) {
-    if step >= before {
-        return (Arrival::Onwards, track.move_to(step));
+pub fn last_move(track: &dyn Track, before: u64, step: u64) -> (Arrival, Option<Glide>) {
+    let number = if step < before { step + 1 } else { step };
+    let Some(made) = track.move_to(number) else { return (Arrival::Onwards, None) };
+    let glide = |made| Some(Glide::carrying(made, track.carried_along(number)));
+    if step < before {
+        (Arrival::TakingBack(made), glide(made.reversed()))
+    } else {
+        (Arrival::Onwards, glide(made))
     }
-    let undone = track.move_to(step + 1);
-    (undone.map_or(Arrival::Onwards, Arrival::TakingBack), undone.map(AnyMove::reversed))
 }

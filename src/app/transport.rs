@@ -6,7 +6,7 @@ use super::App;
 use super::command::{Sent, commands};
 use super::draft::STEP;
 use super::messages::{Outcome, Refusal};
-use super::playback::{Glide, Heading, Speed};
+use super::playback::{Heading, Speed};
 use super::puzzle::Puzzle;
 use super::stage::{Arrival, last_move};
 use crate::notation::number::{out_of_range, parse_up_to, step_range};
@@ -64,7 +64,11 @@ impl App {
         if self.stage.clock.direction.is_some()
             && let Some(track) = self.track()
         {
+            let was_rewinding = self.stage.clock.is_rewinding();
             self.play_on(&*track, microseconds);
+            if self.stage.clock.direction.is_none() && !was_rewinding {
+                self.modes[self.shown].reach_end(&mut self.stage);
+            }
         }
         self.stage.glide.is_some() || self.stage.clock.direction.is_some()
     }
@@ -91,7 +95,10 @@ impl App {
             Command::First => self.jump(0),
             Command::Previous => self.jump(step.saturating_sub(1)),
             Command::Next => self.jump(step.saturating_add(1).min(last)),
-            Command::Last => self.jump(last),
+            Command::Last => {
+                self.jump(last);
+                self.modes[self.shown].reach_end(&mut self.stage);
+            }
             Command::Step(text) => self.jump(self.parse_step(&text, self.stage.puzzle())?),
             Command::Scrub(value) => self.jump(from_slider(value, last)),
             Command::Play if self.stage.clock.direction.is_some() => self.stage.pause(),
@@ -154,9 +161,9 @@ impl App {
         let speed = self.stage.clock.speed;
         let has_looped = (step < before) != self.stage.clock.is_rewinding()
             && self.stage.clock.direction.is_some();
-        let (arrival, made) =
+        let (arrival, glide) =
             if has_looped { (Arrival::Onwards, None) } else { last_move(track, before, step) };
-        self.stage.arrive(arrival, made.and_then(|made| Glide::in_playback(made, speed)));
+        self.stage.arrive(arrival, glide.and_then(|glide| glide.at_speed(speed)));
         self.settle();
     }
 

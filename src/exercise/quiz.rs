@@ -6,6 +6,7 @@ use crate::notation::decode::tidy;
 use crate::notation::number::parse_number;
 use crate::notation::positions::parse_position;
 use crate::notation::prose::Counted;
+use crate::notation::source::Order;
 use crate::notation::{ReadError, parse_step, within_field_limit};
 use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
 use crate::solution::{Call, Goal, Solution};
@@ -24,6 +25,8 @@ pub struct Question {
     pub solution: Solution,
     /// Never the first or the last step.
     pub step: u64,
+    /// How calls are written and answered. It is the page's setting, and no part of the seed.
+    pub order: Order,
 }
 
 pub fn questions(seed: u64) -> Vec<Question> {
@@ -46,7 +49,7 @@ pub fn questions(seed: u64) -> Vec<Question> {
                 .all(|other| other.solution.disks() != disks || other.step.abs_diff(*step) > 1)
         };
         let step = std::iter::repeat_with(draw).find(is_fresh);
-        chosen.extend(step.map(|step| Question { kind, solution, step }));
+        chosen.extend(step.map(|step| Question { kind, solution, step, order: Order::default() }));
     }
     chosen
 }
@@ -71,7 +74,10 @@ impl Question {
                 self.solution.disks()
             ),
             Kind::StepOf => "A number".into(),
-            Kind::NextCall => "A number and three peg letters: disks, from, to, spare".into(),
+            Kind::NextCall => {
+                let roles: Vec<_> = self.order.roles(3).iter().map(|role| role.word()).collect();
+                format!("A number and three peg letters: disks, {}", roles.join(", "))
+            }
         }
     }
 
@@ -90,7 +96,7 @@ impl Question {
             Kind::NextMove => format!("{} → {}", self.next_move().from, self.next_move().to),
             Kind::PositionAt => self.position().to_string(),
             Kind::StepOf => self.step.to_string(),
-            Kind::NextCall => self.second_call().1.to_string(),
+            Kind::NextCall => self.order.arguments(self.second_call().1),
         }
     }
 
@@ -124,8 +130,7 @@ impl Question {
                 let (call, pegs) = (self.second_call().1, pegs_in(reply).collect::<Vec<_>>());
                 let disks =
                     parse_number(&digits).ok().filter(|_| pegs.len() == 3).ok_or_else(refusal)?;
-                Ok(disks == u64::from(call.disks.get())
-                    && pegs == [call.source, call.destination, call.spare])
+                Ok(disks == u64::from(call.disks.get()) && pegs == self.order.pegs(call))
             }
         }
     }
@@ -150,6 +155,7 @@ impl Question {
                 for (call, (disk, peg)) in
                     self.solution.calls(step).zip(self.position().placements())
                 {
+                    let call = self.order.arguments(call);
                     let end = if disk == Disk::SMALLEST { '.' } else { ';' };
                     text += &format!(
                         " {} in {call} puts disk {disk} on {peg}{end}",
@@ -160,6 +166,7 @@ impl Question {
             }
             Kind::NextCall => {
                 let (outer, inner) = self.second_call();
+                let outer = self.order.arguments(outer);
                 format!(
                     "Move {step} was the middle move of hanoi{outer}. Its second call brings the smaller \
                      disks from the spare peg {} to {}, and {} becomes the spare.",

@@ -57,6 +57,15 @@ impl<'a> PairReader<'a> {
         parse(&text).map_err(|error| self.refuse(key, error)).ok()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.pairs.iter().any(|pair| pair.0 == key)
+    }
+
+    /// Marks keys as known, though their values are not wanted.
+    pub fn skip(&mut self, keys: &[&'static str]) {
+        self.asked_for.extend(keys);
+    }
+
     /// Every value of a key, in order, however long.
     pub fn all(&self, key: &'static str) -> Vec<String> {
         self.pairs.iter().filter(|pair| pair.0 == key).map(|pair| unescape(pair.1)).collect()

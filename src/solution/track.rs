@@ -12,6 +12,11 @@ pub(crate) trait Track {
     /// The move that leads to a step, if there is one.
     fn move_to(&self, step: u64) -> Option<AnyMove>;
 
+    /// The set of disks that go with that move's disk, where a step stands for many moves.
+    fn carried_along(&self, _step: u64) -> u64 {
+        0
+    }
+
     /// Only the recursive solution has calls and repeating blocks.
     fn as_solution(&self) -> Option<Solution> {
         None

@@ -33,7 +33,7 @@ pub fn counter(moment: &Moment) -> Node {
             byte.add(
                 button("button.column", "bit.flip", &disk)
                     .about(disk, moment.lit)
-                    .tab_stop(disk == moment.innermost())
+                    .tab_stop(disk == moment.moved().unwrap_or(Disk::SMALLEST))
                     .attr(
                         "aria-label",
                         &format_args!("Flip bit {disk}, now {bit}; Gray bit {gray}; disk on {peg}"),

@@ -2,8 +2,8 @@
 
 use super::board_layout::{Flight, Layout, Stand};
 use crate::puzzle::{AnyPeg, AnyPosition, Disk, low_bits};
+use crate::recursion::{Pegs, Role};
 use crate::scene::{Ink, Point, Rect, Scene, Viewport, point, text_width};
-use crate::solution::Call;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -18,10 +18,29 @@ pub struct Board {
     /// Thin disks go unnumbered, but for this one.
     pub named: Option<Disk>,
     /// The call whose from, to and spare label the pegs.
-    pub roles: Option<Call>,
+    pub roles: Option<Roles>,
+    /// The set of disks that this call is to move.
+    pub owned: u64,
     pub goal: Option<AnyPeg>,
     /// A move that is suggested or was refused.
     pub arrow: Option<(AnyPeg, AnyPeg, Ink)>,
+}
+
+/// The pegs of a call.
+#[derive(Clone, Copy)]
+pub struct Roles {
+    pub pegs: Pegs,
+    pub count: usize,
+    /// The call's largest disk, which gives the badges their colour.
+    pub disk: Option<Disk>,
+}
+
+impl Roles {
+    /// A faulty call may give a peg several roles, or none.
+    fn of(self, peg: AnyPeg) -> String {
+        let roles = Role::ALL[..self.count].iter().filter(|&&role| self.pegs.of(role) == peg);
+        roles.map(|role| role.word()).collect::<Vec<_>>().join(", ")
+    }
 }
 
 impl Board {
@@ -34,6 +53,7 @@ impl Board {
             lit: 0,
             named: None,
             roles: None,
+            owned: 0,
             goal: None,
             arrow: None,
         }
@@ -42,9 +62,10 @@ impl Board {
     pub fn scene(&self, viewport: Viewport) -> Scene {
         let layout = Layout::new(viewport, &self.position);
         let mut scene = Scene::new(viewport);
+        let placed = self.place_disks(&layout, viewport);
+        self.draw_owned(&layout, &mut scene, &placed);
         self.draw_pegs(&layout, &mut scene);
         self.draw_blur(&layout, &mut scene);
-        let placed = self.place_disks(&layout, viewport);
         for &(disk, rect) in &placed {
             draw_disk(&layout, &mut scene, disk, rect);
         }
@@ -110,6 +131,20 @@ impl Board {
         placed
     }
 
+    /// A frame behind each pile of the disks that the call owns.
+    fn draw_owned(&self, layout: &Layout, scene: &mut Scene, placed: &[(Disk, Rect)]) {
+        let owned = placed.iter().filter(|(disk, _)| self.owned & disk.bit() != 0);
+        let rects: Vec<_> = owned.map(|&(_, rect)| rect).collect();
+        for pile in rects.chunk_by(|below, above| (below.centre().x - above.centre().x).abs() < 0.5)
+        {
+            let (bottom, top) = (pile[0], pile[pile.len() - 1]);
+            let frame = Rect { y: top.y, height: bottom.y + bottom.height - top.y, ..bottom };
+            let frame = frame.grown((layout.em * 0.3).min(top.y));
+            scene.fill(frame, layout.em * 0.5, Ink::AccentWash);
+            scene.outline(frame, layout.em * 0.5, Ink::Accent, 1.5);
+        }
+    }
+
     fn draw_pegs(&self, layout: &Layout, scene: &mut Scene) {
         let Layout { em, floor, peg_top, column, .. } = *layout;
         let girth = (layout.width(Disk::SMALLEST) * 0.2).min(em * 0.6);
@@ -130,20 +165,19 @@ impl Board {
             );
             scene.label(point(x, floor + em * 1.3), &peg, em * 1.25, Ink::Text);
             let badge = match self.roles {
-                Some(call) if peg == call.source.into() => "from",
-                Some(call) if peg == call.destination.into() => "to",
-                Some(_) => "spare",
-                None if self.goal == Some(peg) => "goal",
+                Some(roles) => roles.of(peg),
+                None if self.goal == Some(peg) => "goal".into(),
                 None => continue,
             };
-            let of_call = self.roles.map(|call| call.disk());
-            let plate = Rect::around(
-                point(x, floor + em * 2.75),
-                text_width("spare", em * 0.85) + em,
-                em * 1.3,
-            );
+            if badge.is_empty() {
+                continue;
+            }
+            let of_call = self.roles.and_then(|roles| roles.disk);
+            let size = (em * 0.85).min(column / (text_width(&badge, 1.0) + 1.5));
+            let width = text_width(&badge, size).max(text_width("spare", size)) + em;
+            let plate = Rect::around(point(x, floor + em * 2.75), width, em * 1.3);
             scene.fill(plate, em, of_call.map_or(Ink::Wash, Ink::Disk));
-            scene.label(plate.centre(), &badge, em * 0.85, of_call.map_or(Ink::Text, Ink::OnDisk));
+            scene.label(plate.centre(), &badge, size, of_call.map_or(Ink::Text, Ink::OnDisk));
         }
     }
 

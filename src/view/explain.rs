@@ -3,7 +3,7 @@
 use super::Moment;
 use crate::notation::prose::Counted;
 use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount};
-use crate::solution::{Call, Phase, Track};
+use crate::solution::{Call, Track};
 
 pub fn disks(count: DiskCount) -> Counted {
     Counted(count.get().into(), "disk")
@@ -50,6 +50,7 @@ pub fn why_there(moment: &Moment, disk: Disk) -> String {
         return String::new();
     };
     let Call { source, destination, .. } = call;
+    let call = moment.order.arguments(call);
     if moment.step & disk.bit() != 0 {
         return format!(
             "Disk {disk} is on {destination} because bit {disk} of the step is 1: \
@@ -61,34 +62,6 @@ pub fn why_there(moment: &Moment, disk: Disk) -> String {
         "Disk {disk} is on {source} because bit {disk} of the step is 0: \
          {which}hanoi{call} has yet to move it to {destination}."
     )
-}
-
-/// What a call is doing. Without a phase it has not begun.
-pub fn call_at_work(call: Call, phase: Option<Phase>) -> String {
-    let Call { source, destination, spare, .. } = call;
-    let (disk, Some(smaller)) = (call.disk(), call.disks.one_fewer().map(disks)) else {
-        return format!(
-            "hanoi{call} is the base case: one disk goes straight from {source} to {destination}."
-        );
-    };
-    match phase {
-        None => format!(
-            "hanoi{call} has three parts: {smaller} out of the way to {spare}, \
-             disk {disk} across to {destination}, {smaller} back on top."
-        ),
-        Some(Phase::Clear) => format!(
-            "Part 1 of hanoi{call}: to free disk {disk}, it sends {smaller} from {source} to {spare}. \
-             Its spare peg is the inner call's “to”."
-        ),
-        Some(Phase::Carry) => format!(
-            "Part 2 of hanoi{call}: with {smaller} out of the way on {spare}, \
-             disk {disk} goes from {source} to {destination}."
-        ),
-        Some(Phase::Restack) => format!(
-            "Part 3 of hanoi{call}: it brings {smaller} from {spare} onto disk {disk}. \
-             Its spare peg is the inner call's “from”."
-        ),
-    }
 }
 
 /// The board in words.

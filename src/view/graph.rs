@@ -30,7 +30,7 @@ impl Graph {
     pub fn new(moment: &Moment, position: &Position, zoom: Disk, viewport: Viewport) -> Graph {
         let Viewport { width, height, em } = viewport;
         let side = (width - 5.0 * em).min((height - 3.4 * em) / HEIGHT_OVER_SIDE).max(1.0);
-        let zoom = moment.zoom_to_follow(zoom).number();
+        let zoom = super::zoom_to_follow(zoom, moment.blurred).number().min(position.disks().get());
         let depth = zoom
             .min(if side >= 200.0 { 5 } else { 4 })
             .min(zoom.saturating_sub(moment.blurred))

@@ -6,14 +6,17 @@ pub mod board_layout;
 pub mod explain;
 pub mod figures;
 pub mod graph;
+pub mod halt;
 pub mod markup;
 pub mod moves;
+pub mod narration;
 pub mod stack;
 pub mod tree;
 
 #[cfg(test)]
 mod tests;
 
+use crate::notation::source::Order;
 use crate::puzzle::Disk;
 use crate::solution::Solution;
 
@@ -24,8 +27,7 @@ pub struct Moment {
     pub step: u64,
     /// The disk, bit and call that are lit up together.
     pub lit: Option<Disk>,
-    /// The call that the user chose to follow, rather than the innermost.
-    pub pinned: Option<Disk>,
+    pub order: Order,
     /// How many of the smallest disks move too fast to follow.
     pub blurred: u8,
 }
@@ -34,25 +36,12 @@ impl Moment {
     pub fn moved(&self) -> Option<Disk> {
         Disk::smallest_in(self.step)
     }
+}
 
-    /// The disk of the innermost call that can be followed. Before move 1 that is the first call.
-    pub fn innermost(&self) -> Disk {
-        let largest = self.solution.disks().largest();
-        let slow_enough = Disk::new(self.blurred + 1).unwrap_or(largest);
-        self.moved().unwrap_or(largest).max(slow_enough).min(largest)
-    }
-
-    /// The disk of the call whose code and peg roles are shown.
-    pub fn followed(&self) -> Disk {
-        self.pinned.map_or(self.innermost(), |pinned| pinned.max(self.innermost()))
-    }
-
-    /// A zoom widened until its window no longer changes too fast to follow.
-    pub fn zoom_to_follow(&self, zoom: Disk) -> Disk {
-        let largest = self.solution.disks().largest();
-        match self.blurred {
-            0 => zoom.min(largest),
-            blurred => Disk::new(blurred + 4).unwrap_or(largest).max(zoom).min(largest),
-        }
+/// A zoom widened until its window no longer changes too fast to follow.
+fn zoom_to_follow(zoom: Disk, blurred: u8) -> Disk {
+    match blurred {
+        0 => zoom,
+        _ => Disk::new((blurred + 4).min(64)).map_or(zoom, |wide| wide.max(zoom)),
     }
 }

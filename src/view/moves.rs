@@ -4,6 +4,7 @@ use super::Moment;
 use super::markup::{Node, button, chip, el};
 use crate::notation::listing::entered_count;
 use crate::notation::prose::Grouped;
+use crate::notation::source::Order;
 use crate::puzzle::Disk;
 use crate::solution::{Solution, Track};
 
@@ -28,6 +29,7 @@ impl Line {
 pub struct List {
     pub solution: Solution,
     pub with_calls: bool,
+    pub order: Order,
 }
 
 impl List {
@@ -48,9 +50,10 @@ impl List {
 
     pub fn text(&self, line: Line) -> String {
         match (line.call, self.solution.move_at(line.step)) {
-            (Some(disk), _) => {
-                self.solution.call_for(disk, line.step).map(|call| format!("hanoi{call}"))
-            }
+            (Some(disk), _) => self
+                .solution
+                .call_for(disk, line.step)
+                .map(|call| format!("hanoi{}", self.order.arguments(call))),
             (None, made) => made.map(|made| format!("from {} to {}", made.from, made.to)),
         }
         .unwrap_or_default()

@@ -1,81 +1,75 @@
-//! The call stack, and the algorithm with its current line.
+//! The call stack, and the source text with its current line.
 
-use super::Moment;
+use super::halt::Halt;
 use super::markup::{Node, button, chip, el};
-use crate::solution::{Call, Phase};
+use crate::notation::source::{SourceLine, listing};
+use crate::recursion::{Place, StackFrame};
 
-/// The followed call, and its phase once it has begun.
-pub fn followed(moment: &Moment) -> (Call, Option<Phase>) {
-    let call =
-        moment.solution.call_for(moment.followed(), moment.step).unwrap_or(moment.solution.root());
-    (call, phase(moment, call))
+pub fn title(halt: &Halt) -> String {
+    match halt.frames.len() {
+        0 => "Call stack, empty".into(),
+        depth => format!("Call stack, {depth} deep"),
+    }
 }
 
-fn phase(moment: &Moment, call: Call) -> Option<Phase> {
-    moment
-        .moved()
-        .filter(|&moved| moved <= call.disk())
-        .map(|_| Phase::of(call.disk(), moment.step))
+pub fn frames(halt: &Halt) -> Node {
+    el("div").children(halt.frames.iter().enumerate().map(|(depth, it)| frame(halt, depth, it)))
 }
 
-pub fn frames(moment: &Moment) -> Node {
-    let mut list = el("div");
-    for call in moment.solution.calls(moment.step) {
-        let disk = call.disk();
-        if disk < moment.innermost() && moment.lit != Some(disk) {
-            continue;
+fn frame(halt: &Halt, depth: usize, frame: &StackFrame) -> Node {
+    let call = frame.branch.call();
+    let (name, disk) = (halt.name(&call), halt.disk_of(&call));
+    let is_highlighted = halt.highlighted_depth() == Some(depth);
+    let mut row = button("button.frame", "call.pick", &depth)
+        .tab_stop(is_highlighted)
+        .attr("aria-pressed", &is_highlighted)
+        .flag("aria-current", depth + 1 == halt.frames.len())
+        .flag("data-reveal", is_highlighted);
+    let mut code = el("code").text(&name);
+    if let Some(disk) = disk {
+        row = row.about(disk, halt.lit);
+        if let Some((before, after)) = name.split_once(&format!("({disk},")) {
+            code = el("code")
+                .text(&format_args!("{before}("))
+                .child(chip(disk))
+                .text(&format_args!(",{after}"));
         }
-        let (part, doing) = match phase(moment, call) {
-            None => (0, "next"),
-            Some(Phase::Carry) if disk.number() == 1 => (2, "base"),
-            Some(Phase::Clear) => (1, "clear"),
-            Some(Phase::Carry) => (2, "move"),
-            Some(Phase::Restack) => (3, "restack"),
-        };
-        let Call { source, destination, spare, .. } = call;
-        let label = format!("hanoi{call}: {doing}. From {source} to {destination}, spare {spare}");
-        list.add(
-            button("button.frame", "call.follow", &disk)
-                .about(disk, moment.lit)
-                .tab_stop(disk == moment.followed())
-                .attr("aria-label", &label)
-                .attr("aria-pressed", &(disk == moment.followed()))
-                .flag("aria-current", disk == moment.innermost())
-                .flag("data-reveal", disk == moment.lit.unwrap_or(moment.followed()))
-                .child(
-                    el("code")
-                        .text(&"hanoi(")
-                        .child(chip(disk))
-                        .text(&format_args!(", {source}, {destination}, {spare})")),
-                )
-                .child(el("span.phase").attr("data-pip", &part).text(&doing)),
-        );
     }
-    list
+    row.child(code).text(&" ").with("small", &place_name(frame.place))
 }
 
-pub fn code(moment: &Moment) -> Node {
-    const LINES: [(&str, &str); 6] = [
-        ("hanoi(n, from, to, spare):", ""),
-        (" if n == 1:", ""),
-        ("   move disk 1; return", "base"),
-        (" hanoi(n−1, from, spare, to)", "clear"),
-        (" move disk n: from → to", "move"),
-        (" hanoi(n−1, spare, to, from)", "restack"),
-    ];
-    let current = match followed(moment) {
-        (_, None) => 0,
-        (call, _) if call.disks.get() == 1 => 2,
-        (_, Some(phase)) => 3 + phase as usize,
-    };
-    let mut list = el("div");
-    for (index, (line, name)) in LINES.into_iter().enumerate() {
-        list.add(
-            el("div.line")
-                .flag("aria-current", index == current)
-                .with("code", &line)
-                .with("small", &name),
-        );
+pub fn place_name(place: Place) -> String {
+    match place {
+        Place::BaseMove => "base".into(),
+        Place::Line(index) => format!("line {}", index + 1),
+        Place::BaseReturn | Place::End => "return".into(),
     }
-    list
+}
+
+/// Each line of the program, with whether the highlighted call is at it.
+pub fn source_lines(halt: &Halt) -> Vec<(SourceLine, bool)> {
+    let current =
+        halt.highlighted().map(|frame| (frame.branch.call().procedure, Some(frame.place)));
+    let lines = listing(halt.run.program(), halt.dialect.language, halt.dialect.order);
+    let with_mark = |line: SourceLine| {
+        let is_current = current == Some((line.procedure, line.place));
+        (line, is_current)
+    };
+    lines.into_iter().map(with_mark).collect()
+}
+
+pub fn source(halt: &Halt) -> Node {
+    let has_failed = halt.failure().is_some() && halt.picked.is_none();
+    el("div").children(source_lines(halt).into_iter().map(|(line, is_current)| {
+        let number = match line.place {
+            Some(Place::Line(index)) => (index + 1).to_string(),
+            _ => String::new(),
+        };
+        el("div.line")
+            .attr("data-number", &number)
+            .flag("aria-current", is_current)
+            .flag("data-reveal", is_current)
+            .flag("data-fault", is_current && has_failed)
+            .with("code", &line.text)
+    }))
 }

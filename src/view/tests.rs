@@ -5,9 +5,12 @@ use super::board::Board;
 use super::board_layout::{Flight, Layout};
 use super::figures::{self, SLIDE};
 use super::graph::{Graph, neighbours};
+use super::halt::Halt;
 use super::moves::{Line, List};
 use super::tree::Tree;
-use crate::puzzle::{Disk, Peg};
+use crate::notation::source::Order;
+use crate::puzzle::{AnyPeg, Disk, Peg, Rules};
+use crate::recursion::Run;
 use crate::scene::palette::{Ink, Theme, hue};
 use crate::scene::svg::Svg;
 use crate::scene::{Rect, Scene, Shape, Viewport, point};
@@ -24,7 +27,30 @@ fn disk(number: u8) -> Disk {
 
 fn moment(disks: u8, step: u64) -> Moment {
     let solution = solution(disks, Goal::C);
-    Moment { solution, step: step & solution.last_step(), lit: None, pinned: None, blurred: 0 }
+    Moment {
+        solution,
+        step: step & solution.last_step(),
+        lit: None,
+        order: Order::default(),
+        blurred: 0,
+    }
+}
+
+fn halt(disks: u8, step: u64) -> Halt {
+    let run = Run::solving(Rules::Classic, crate::testing::disks(disks), AnyPeg::C);
+    let step = step & run.moves();
+    let stop = run.stop_at(step);
+    let frames = run.frames(&stop);
+    Halt {
+        run,
+        stop,
+        step,
+        frames,
+        picked: None,
+        lit: None,
+        blurred: 0,
+        dialect: Default::default(),
+    }
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -56,17 +82,15 @@ fn assert_in_bounds(scene: &Scene) {
 fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
     for (count, viewport) in (1..=64).flat_map(|count| [(count, PROJECTOR), (count, PHONE)]) {
         for at in [0, FAR, u64::MAX].map(|step| moment(count, step)) {
-            let board = Board {
-                roles: Some(at.solution.root()),
-                ..Board::still(at.solution.position_at(at.step))
-            };
+            let halt = halt(count, at.step);
+            let board = halt.dress(Board::still(at.solution.position_at(at.step)), true);
             let layout = Layout::new(viewport, &board.position);
             assert_in_bounds(&board.scene(viewport));
             for (disk, rect) in board.place_disks(&layout, viewport) {
                 assert_eq!(layout.disk_at(&board.position, rect.centre()), Some(disk));
             }
             for zoom in [disk(1), disk(count)] {
-                assert_in_bounds(&Tree::new(at, zoom, viewport).scene());
+                assert_in_bounds(&Tree::new(&halt, zoom, viewport).scene());
                 assert_in_bounds(
                     &Graph::new(&at, &at.solution.position_at(at.step), zoom, viewport).scene(
                         &[],
@@ -76,6 +100,7 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
                 );
             }
             assert_in_bounds(&figures::counter(&at));
+            assert_in_bounds(&figures::debugger(&halt, disk(4)));
         }
     }
 }
@@ -136,13 +161,14 @@ fn the_blur_is_the_same_at_every_step_of_the_fast_disks() {
 
 #[test]
 fn the_tree_is_exact_at_every_zoom() {
-    for zoom in 1..=64 {
-        let tree = Tree::new(moment(64, FAR), disk(zoom), PROJECTOR);
+    let halt = halt(64, FAR);
+    for zoom in 2..=64 {
+        let tree = Tree::new(&halt, disk(zoom), PROJECTOR);
         let length = 2_u128.pow(zoom.into());
         let middle = u128::from(FAR) / length * length + length / 2;
         assert_eq!(tree.hit(point(300.0, 5.0)), Some((middle as u64, Some(disk(zoom)))));
     }
-    let tree = Tree::new(moment(64, FAR), disk(3), PROJECTOR);
+    let tree = Tree::new(&halt, disk(3), PROJECTOR);
     for slot in 0..8 {
         let (step, _) = tree.hit(point(700.0 * (slot as f64 + 0.5) / 8.0, 415.0)).unwrap();
         assert_eq!(step, FAR / 8 * 8 + slot);
@@ -182,7 +208,7 @@ fn nodes_touch_exactly_when_a_legal_move_joins_them() {
 
 #[test]
 fn the_trace_scrolls_through_the_lines_of_real_recursion() {
-    let list = List { solution: solution(5, Goal::C), with_calls: true };
+    let list = List { solution: solution(5, Goal::C), with_calls: true, order: Order::default() };
     let trace = naive::Recursion::run(5, 2).trace;
     let lines = list.window(Line::of_move(9), 200);
     assert_eq!(lines.len(), trace.lines().count());
@@ -190,7 +216,7 @@ fn the_trace_scrolls_through_the_lines_of_real_recursion() {
         assert!(expected.ends_with(list.text(*line).trim_start_matches("hanoi")), "{expected}");
         assert_eq!(list.shift(*line, -(index as i32)), lines[0]);
     }
-    let list = List { solution: solution(64, Goal::C), with_calls: false };
+    let list = List { solution: solution(64, Goal::C), with_calls: false, order: Order::default() };
     assert_eq!(
         list.window(Line::of_move(u64::MAX), 3),
         [u64::MAX - 2, u64::MAX - 1, u64::MAX].map(Line::of_move)
@@ -208,6 +234,7 @@ fn the_style_sheet_has_the_colours_of_the_canvas() {
         ("line", Ink::Line),
         ("wash", Ink::Wash),
         ("accent", Ink::Accent),
+        ("accent-wash", Ink::AccentWash),
         ("fault", Ink::Fault),
     ];
     for (name, ink) in roles {

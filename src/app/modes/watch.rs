@@ -128,8 +128,10 @@ impl Mode for Watch {
     }
 
     fn caption(&self, stage: &Stage) -> String {
-        let of_view = || self.view_in_sight(stage)?.caption(stage);
-        stage.taken_back().or_else(of_view).unwrap_or_else(|| explain::last_move(&stage.moment()))
+        let of_view = self.view_in_sight(stage).and_then(|view| view.caption(stage));
+        of_view
+            .or_else(|| stage.taken_back())
+            .unwrap_or_else(|| explain::last_move(&stage.moment()))
     }
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
@@ -158,6 +160,10 @@ impl Mode for Watch {
         true
     }
 
+    fn settle(&mut self, stage: &mut Stage) {
+        self.views.iter_mut().for_each(|view| view.settle(stage));
+    }
+
     fn track(&self, puzzle: Puzzle) -> Option<Rc<dyn Track>> {
         Some(Rc::new(puzzle.solution()))
     }
@@ -183,9 +189,11 @@ impl Mode for Watch {
         self.views[self.open].let_go();
     }
 
-    fn open_link(&mut self, link: &mut PairReader, _visit: Visit, stage: &mut Stage) {
+    fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
         self.open = link.get("view", ViewNumber::read).map_or(0, |ViewNumber(index)| index);
-        self.views.iter_mut().for_each(|view| view.open_link(link, stage));
+        for (index, view) in self.views.iter_mut().enumerate() {
+            view.open_link(link, visit != Visit::Elsewhere && index == self.open, stage);
+        }
     }
 
     fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {

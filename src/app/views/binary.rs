@@ -49,7 +49,7 @@ impl View for Binary {
     }
 
     fn caption(&self, stage: &Stage) -> Option<String> {
-        flip(stage).or_else(|| binary::moved_by_bit(&stage.moment()))
+        stage.taken_back().or_else(|| flip(stage)).or_else(|| binary::moved_by_bit(&stage.moment()))
     }
 }
 

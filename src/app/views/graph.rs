@@ -130,8 +130,9 @@ impl View for GraphPane {
         }
     }
 
-    fn open_link(&mut self, link: &mut PairReader, stage: &mut Stage) {
-        self.zoom = Zoom::read(link, stage);
+    fn open_link(&mut self, link: &mut PairReader, is_shown: bool, stage: &mut Stage) {
+        let zoom = Zoom::read(link, stage);
+        self.zoom = if is_shown { zoom } else { Zoom::default() };
     }
 
     fn write_link(&self, link: &mut Pairs, stage: &Stage) {

@@ -4,7 +4,7 @@ mod binary;
 pub mod graph;
 mod moves;
 mod recursion;
-mod zoom;
+pub mod zoom;
 
 use super::Screen;
 use super::command::Sent;
@@ -39,6 +39,8 @@ pub trait View {
 
     fn figure(&self, stage: &Stage) -> Figure;
 
+    fn settle(&mut self, _stage: &Stage) {}
+
     /// Its own account of the last move. Without one, the odd and even rule is given.
     fn caption(&self, _stage: &Stage) -> Option<String> {
         None
@@ -59,7 +61,7 @@ pub trait View {
 
     fn let_go(&mut self) {}
 
-    fn open_link(&mut self, _link: &mut PairReader, _stage: &mut Stage) {}
+    fn open_link(&mut self, _link: &mut PairReader, _is_shown: bool, _stage: &mut Stage) {}
 
     fn write_link(&self, _link: &mut Pairs, _stage: &Stage) {}
 

@@ -48,6 +48,11 @@ impl Zoom {
         self.0 = Some((disks, zoom.min(disks.largest())));
     }
 
+    /// Zooms so that a call for this disk is in sight whole, but no closer than usual.
+    pub fn take_in(&mut self, disk: Disk, stage: &Stage) {
+        self.set(disk.max(usual(stage.puzzle().disks)), stage);
+    }
+
     pub fn turn(&mut self, turn: Turn, stage: &Stage) -> Result<(), ReadError> {
         let zoom = self.get(stage);
         let next = match turn {

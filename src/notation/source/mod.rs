@@ -4,7 +4,10 @@ mod function;
 pub mod runnable;
 
 use super::names::Named;
+use super::pairs::{PairReader, Pairs};
+use crate::puzzle::Peg;
 use crate::recursion::{Invocation, Place, Program, Role, Size};
+use crate::solution::Call;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -65,6 +68,20 @@ impl Named for Order {
 }
 
 impl Order {
+    /// The pegs of a call of the classic solver, as they are written.
+    pub fn pegs(self, call: Call) -> [Peg; 3] {
+        match self {
+            Order::ToSpare => [call.source, call.destination, call.spare],
+            Order::SpareTo => [call.source, call.spare, call.destination],
+        }
+    }
+
+    /// "(3, A, C, B)"
+    pub fn arguments(self, call: Call) -> String {
+        let [first, second, third] = self.pegs(call);
+        format!("({}, {first}, {second}, {third})", call.disks)
+    }
+
     /// The peg parameters as they are written, for a procedure of three pegs or of four.
     pub fn roles(self, peg_count: usize) -> &'static [Role] {
         match (self, peg_count) {
@@ -72,6 +89,31 @@ impl Order {
             (Order::ToSpare, _) => &Role::THREE,
             (Order::SpareTo, 4) => &[Role::From, Role::Spare, Role::Extra, Role::To],
             (Order::SpareTo, _) => &[Role::From, Role::Spare, Role::To],
+        }
+    }
+}
+
+/// How calls and source text are written on the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dialect {
+    pub language: Language,
+    pub order: Order,
+}
+
+impl Dialect {
+    pub fn read(link: &mut PairReader) -> Dialect {
+        Dialect {
+            language: link.get("code", Language::named).unwrap_or_default(),
+            order: link.get("order", Order::named).unwrap_or_default(),
+        }
+    }
+
+    pub fn write(self, link: &mut Pairs) {
+        if self.language != Language::default() {
+            link.add("code", &self.language.name());
+        }
+        if self.order != Order::default() {
+            link.add("order", &self.order.name());
         }
     }
 }

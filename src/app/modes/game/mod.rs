@@ -329,7 +329,7 @@ impl Mode for Try {
         }
         if visit != Visit::Elsewhere {
             self.wants_more = wants_more;
-            self.graph.open_link(link, stage);
+            self.graph.open_link(link, true, stage);
         }
     }
 

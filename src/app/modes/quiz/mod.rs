@@ -190,6 +190,10 @@ impl Mode for Quiz {
         self.handout = None;
     }
 
+    fn settle(&mut self, stage: &mut Stage) {
+        self.sitting.ask_in(stage.dialect.order);
+    }
+
     fn clicker_commands(&self) -> Option<[&'static str; 2]> {
         Some(["quiz.previous", "quiz.next"])
     }

@@ -7,6 +7,7 @@ use crate::app::puzzle::Puzzle;
 use crate::exercise::quiz::{Kind, Question};
 use crate::notation::pairs::Pairs;
 use crate::notation::prose::Quoted;
+use crate::notation::source::Dialect;
 use crate::view::markup::{Node, Tone, button, card, el};
 
 impl Quiz {
@@ -73,5 +74,6 @@ fn link_to(question: &Question) -> Pairs {
         Kind::PositionAt | Kind::StepOf => link.add("view", &"binary"),
         Kind::NextMove | Kind::NextCall => link.add("view", &"recursion"),
     }
+    Dialect { order: question.order, ..Dialect::default() }.write(&mut link);
     link
 }

@@ -2,8 +2,10 @@
 
 use crate::exercise::quiz::{Question, questions};
 use crate::notation::ReadError;
+use crate::notation::names::Named;
 use crate::notation::number::parse_number;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::notation::source::Order;
 
 pub struct Sitting {
     pub seed: u64,
@@ -39,6 +41,13 @@ impl Sitting {
         Sitting { seed, items: questions(seed).into_iter().map(unanswered).collect() }
     }
 
+    /// A question that has been answered keeps the order in which it was.
+    pub fn ask_in(&mut self, order: Order) {
+        for item in self.items.iter_mut().filter(|item| item.reply.is_none()) {
+            item.question.order = order;
+        }
+    }
+
     pub fn replies(&self) -> impl Iterator<Item = &Reply> {
         self.items.iter().filter_map(|item| item.reply.as_ref())
     }
@@ -52,6 +61,7 @@ impl Sitting {
         let mut stored = Pairs::default();
         stored.add("seed", &self.seed);
         for item in &self.items {
+            stored.add("order", &item.question.order.name());
             stored.add("reply", &item.reply.as_ref().map_or("", |reply| &reply.text));
         }
         stored
@@ -60,6 +70,9 @@ impl Sitting {
     pub fn restore(stored: &str) -> Option<Sitting> {
         let mut stored = PairReader::new(stored);
         let mut sitting = Sitting::new(stored.get("seed", parse_number)?);
+        for (item, order) in sitting.items.iter_mut().zip(stored.all("order")) {
+            item.question.order = Order::named(&order).unwrap_or_default();
+        }
         for (item, reply) in sitting.items.iter_mut().zip(stored.all("reply")) {
             // An empty or damaged reply leaves its question open.
             _ = item.answer(&reply);

@@ -113,7 +113,11 @@ impl Moves {
     }
 
     fn list(&self, stage: &Stage) -> List {
-        List { solution: stage.puzzle().solution(), with_calls: self.format == Format::Trace }
+        List {
+            solution: stage.puzzle().solution(),
+            with_calls: self.format == Format::Trace,
+            order: stage.dialect.order,
+        }
     }
 
     fn middle(&self, stage: &Stage) -> Line {
@@ -159,7 +163,7 @@ impl View for Moves {
         Figure { kind, scene: figures::move_list(&list, &lines, puzzle.step), title }
     }
 
-    fn open_link(&mut self, link: &mut PairReader, _stage: &mut Stage) {
+    fn open_link(&mut self, link: &mut PairReader, _is_shown: bool, _stage: &mut Stage) {
         self.format = link.get("format", Format::named).unwrap_or_default();
     }
 

@@ -1,0 +1,374 @@
+//! Code: the student builds the recursive function by choosing, and runs it on the board.
+
+mod commands;
+mod editor;
+mod show;
+mod trial;
+mod versions;
+
+use std::fmt;
+use std::rc::Rc;
+
+use crate::app::Screen;
+use crate::app::address::Visit;
+use crate::app::command::Sent;
+use crate::app::debugger::{self, Debugger, Subject, program_file};
+use crate::app::export::{Export, Fields, Figure};
+use crate::app::messages::{Outcome, Refusal};
+use crate::app::mode::{Mode, part};
+use crate::app::playback::Heading;
+use crate::app::pointer::{Gesture, Spot};
+use crate::app::puzzle::Puzzle;
+use crate::app::stage::Stage;
+use crate::exercise::building::assessment::Grade;
+use crate::exercise::building::editing::Edit;
+use crate::exercise::building::hints::Hint;
+use crate::exercise::building::sketch::{Row, Sketch};
+use crate::exercise::building::starters::BUGS;
+use crate::notation::names::Named;
+use crate::notation::number::parse_up_to;
+use crate::notation::pairs::{PairReader, Pairs};
+use crate::recursion::Ending;
+use crate::scene::Scene;
+use crate::solution::Track;
+use crate::view::board::Board;
+use commands::{Chosen, Command, LineIndex, NewLine, Pane, Starter};
+use trial::{Trial, task_for};
+use versions::Versions;
+
+pub struct Code {
+    versions: Versions,
+    trial: Trial,
+    pane: Pane,
+    /// The place in the run or, while the inner calls are trusted, in the plan.
+    step: u64,
+    /// How many stages of the hint for this version have been asked for.
+    hints_given: usize,
+    debugger: Debugger,
+}
+
+#[derive(Debug)]
+enum Misfit {
+    Edit,
+    Blank(Row),
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Misfit::Edit => {
+                f.write_str("the function has no room for that; it holds up to 7 lines")
+            }
+            Misfit::Blank(row) => write!(f, "the function still has a blank in {row}"),
+        }
+    }
+}
+
+impl std::error::Error for Misfit {}
+
+impl Default for Code {
+    fn default() -> Code {
+        let puzzle = Puzzle::default();
+        let task = task_for(puzzle);
+        let sketch = task.skeleton();
+        Code {
+            trial: Trial::new(&sketch, task, puzzle.disks),
+            versions: Versions::new(sketch),
+            pane: Pane::Build,
+            step: 0,
+            hints_given: 0,
+            debugger: Debugger::default(),
+        }
+    }
+}
+
+impl Code {
+    fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
+        let count = self.versions.current().lines().len();
+        match command {
+            Command::Choose(Chosen(slot, choice)) => self.edit(Edit::Choose(slot, choice))?,
+            Command::Add(NewLine(line)) => self.edit(Edit::Insert { at: count, line })?,
+            Command::Remove(LineIndex(index)) => {
+                self.edit(Edit::Remove(index))?;
+                if index + 1 == count {
+                    stage.focus("code-add-call");
+                }
+            }
+            Command::Raise(LineIndex(from)) => {
+                self.reorder(from, from.saturating_sub(1), "code.raise", stage)?
+            }
+            Command::Lower(LineIndex(from)) => self.reorder(from, from + 1, "code.lower", stage)?,
+            Command::Undo => self.versions.undo(),
+            Command::Redo => self.versions.redo(),
+            Command::Start(starter) => self.versions.record(match starter {
+                Starter::Skeleton => self.trial.task.skeleton(),
+                Starter::Shuffled => self.trial.task.shuffled(stage.random.below(u64::MAX)),
+                Starter::Bug(index) => BUGS[index].sketch(),
+            }),
+            Command::Hint => match self.hint() {
+                Some(hint) if self.hints_given == hint.stages.len() => self.edit(hint.edit)?,
+                Some(_) => self.hints_given += 1,
+                None => {}
+            },
+            Command::ShowCase => self.show_case(stage),
+            Command::Pane(pane) => self.open_pane(pane, stage),
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, edit: Edit) -> Outcome {
+        let mut sketch = self.versions.current().clone();
+        if !sketch.apply(edit) {
+            return Err(Misfit::Edit.into());
+        }
+        self.versions.record(sketch);
+        Ok(())
+    }
+
+    /// The focus goes with the line, so that pressing again moves the same one.
+    fn reorder(&mut self, from: usize, to: usize, command: &str, stage: &mut Stage) -> Outcome {
+        self.edit(Edit::Reorder { from, to })?;
+        stage.focus(&editor::tool_id(command, to));
+        Ok(())
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.trial.task.hint(self.versions.current())
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { run: self.trial.run.clone(), step: self.step }
+    }
+
+    /// The run and the plan count their steps differently, so each is entered at its start.
+    fn open_pane(&mut self, pane: Pane, stage: &mut Stage) {
+        if (pane == Pane::Trust) != (self.pane == Pane::Trust) {
+            self.rewind(stage);
+        }
+        self.pane = pane;
+    }
+
+    fn rewind(&mut self, stage: &mut Stage) {
+        self.step = 0;
+        self.debugger.let_go();
+        stage.start_afresh();
+    }
+
+    /// A fault is shown where it happens. Anything else is played from the start.
+    fn show_case(&mut self, stage: &mut Stage) {
+        let Ok(findings) = &self.trial.findings else { return };
+        let grade = findings.assessment.grade();
+        if let Grade::Wrong(disks) | Grade::Longer(disks) = grade {
+            stage.set_puzzle(stage.puzzle().with_disks(disks));
+        }
+        self.open_pane(Pane::Build, stage);
+        self.settle(stage);
+        self.rewind(stage);
+        match grade {
+            Grade::Wrong(_) => self.reach_end(stage),
+            _ => stage.clock.start(Heading::Forwards, true),
+        }
+    }
+
+    fn send_to_debugger(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
+        let is_for_shown_mode = sent.is_for_shown_mode && self.pane != Pane::Trust;
+        let mut subject = self.subject();
+        let outcome =
+            self.debugger.send(Sent { is_for_shown_mode, ..sent }, &mut subject, stage)?;
+        self.step = subject.step;
+        if stage.take_wish_to_be_shown() {
+            self.pane = Pane::Debug;
+        }
+        Some(outcome)
+    }
+
+    fn take_given(&mut self, sketch: Sketch) {
+        if self.versions.is_untouched() {
+            self.versions = Versions::new(sketch);
+        } else {
+            self.versions.record(sketch);
+        }
+    }
+
+    fn open_place(&mut self, link: &mut PairReader, stage: &mut Stage) {
+        self.pane = link.get("pane", Pane::named).unwrap_or(Pane::Build);
+        self.step = 0;
+        match self.trial.plan().filter(|_| self.pane == Pane::Trust) {
+            Some(plan) => {
+                let range = "the plan has fewer lines";
+                self.step = link
+                    .get("line", |text| parse_up_to(text, plan.last_step(), range))
+                    .unwrap_or(0);
+            }
+            None => {
+                self.step = self.debugger.open_link(link, &self.trial.run, None, stage).unwrap_or(0)
+            }
+        }
+    }
+}
+
+impl Mode for Code {
+    fn name(&self) -> &'static str {
+        "code"
+    }
+
+    fn label(&self) -> &'static str {
+        "Code"
+    }
+
+    fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
+        let own = sent.carry_out_if_shown(|command| self.carry_out(command, stage));
+        own.or_else(|| self.send_to_debugger(sent, stage))
+    }
+
+    fn board(&self, stage: &Stage) -> Board {
+        self.code_board(stage)
+    }
+
+    fn caption(&self, stage: &Stage) -> String {
+        self.code_caption(stage)
+    }
+
+    fn show(&self, stage: &Stage, screen: &mut Screen) {
+        self.show_code(stage, screen);
+    }
+
+    fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
+        let pane: &[_] = match (self.pane, &self.trial.findings) {
+            (Pane::Build, _) => &["code-build"],
+            (_, Err(_)) => &["code-blank"],
+            (Pane::Debug, _) => &[debugger::PANE, part::VIEW],
+            (Pane::Trust, _) => &["code-trust"],
+        };
+        [&[part::DISKS, part::STEP], pane].concat()
+    }
+
+    fn settle(&mut self, stage: &mut Stage) {
+        let (sketch, task) = (self.versions.current(), task_for(stage.puzzle()));
+        let disks = stage.puzzle().disks;
+        if !self.trial.is_of(sketch, &task, disks) {
+            if !self.trial.is_of(sketch, &task, self.trial.run.disks()) {
+                self.hints_given = 0;
+            }
+            self.trial = Trial::new(sketch, task, disks);
+            self.rewind(stage);
+        }
+        self.debugger.settle(&self.subject(), stage);
+    }
+
+    fn track(&self, puzzle: Puzzle) -> Option<Rc<dyn Track>> {
+        let track = |trial: &Trial| -> Rc<dyn Track> {
+            match trial.plan() {
+                Some(plan) if self.pane == Pane::Trust => plan.clone(),
+                _ => Rc::new(trial.run.clone()),
+            }
+        };
+        Some(if puzzle.disks == self.trial.run.disks() {
+            track(&self.trial)
+        } else {
+            track(&Trial::new(self.versions.current(), task_for(puzzle), puzzle.disks))
+        })
+    }
+
+    fn step(&self, _stage: &Stage) -> u64 {
+        self.step
+    }
+
+    fn set_step(&mut self, step: u64, _stage: &mut Stage) {
+        self.step = step;
+    }
+
+    /// A faulty run may go on calling after its last move, or never move at all.
+    fn reach_end(&mut self, stage: &mut Stage) {
+        if self.pane == Pane::Trust {
+            return;
+        }
+        let mut subject = self.subject();
+        self.debugger.go_to(subject.run.last_stop(), &mut subject, stage);
+        self.step = subject.step;
+        if matches!(subject.run.ending(), Ending::Endless { .. }) {
+            self.pane = Pane::Debug;
+        }
+    }
+
+    fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
+        self.debugger.scene(id, &self.subject(), stage)
+    }
+
+    fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
+        self.debugger.hover(spot, &self.subject(), stage);
+    }
+
+    fn touch(&mut self, _gesture: Gesture, spot: Spot, stage: &mut Stage) -> Outcome {
+        if self.pane == Pane::Debug {
+            let mut subject = self.subject();
+            self.debugger.click(spot, &mut subject, stage);
+            self.step = subject.step;
+        }
+        Ok(())
+    }
+
+    fn let_go(&mut self, _stage: &mut Stage) {
+        self.debugger.let_go();
+    }
+
+    fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
+        link.skip(&["fn", "pane", "line"]);
+        if visit == Visit::Elsewhere {
+            return;
+        }
+        let given = if link.has("fn") {
+            link.get("fn", str::parse)
+        } else {
+            Some(task_for(stage.puzzle()).skeleton())
+        };
+        let keeps_own = visit == Visit::Returning && !self.versions.is_untouched();
+        if let Some(sketch) = given.clone()
+            && !keeps_own
+        {
+            self.take_given(sketch);
+        }
+        self.settle(stage);
+        if given.as_ref() == Some(self.versions.current()) {
+            self.open_place(link, stage);
+        }
+    }
+
+    fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
+        if !is_shown {
+            return;
+        }
+        link.add("fn", self.versions.current());
+        if self.pane != Pane::Build {
+            link.add("pane", &self.pane.name());
+        }
+        match self.pane {
+            Pane::Trust if self.step > 0 => link.add("line", &self.step),
+            Pane::Trust => {}
+            _ => self.debugger.write_link(link, &self.subject(), false, stage),
+        }
+    }
+
+    fn store(&self, work: &mut Pairs) {
+        if !self.versions.is_untouched() {
+            self.versions.store(work);
+        }
+    }
+
+    fn restore(&mut self, work: &mut PairReader) {
+        if let Some(versions) = Versions::restore(work) {
+            self.versions = versions;
+        }
+    }
+
+    fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
+        (what == "program").then(|| match self.trial.findings {
+            Ok(_) => Ok(program_file(&self.trial.run, stage)),
+            Err(blank) => Err(Misfit::Blank(blank.row).into()),
+        })
+    }
+
+    fn figure(&self, stage: &Stage) -> Option<Figure> {
+        (self.pane == Pane::Debug).then(|| self.debugger.figure(&self.subject(), stage))
+    }
+}

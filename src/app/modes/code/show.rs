@@ -1,0 +1,193 @@
+//! Code's verdict, hints, plan and caption.
+
+use super::Code;
+use super::commands::Pane;
+use super::editor::Editor;
+use super::trial::Findings;
+use crate::app::Screen;
+use crate::app::stage::Stage;
+use crate::exercise::building::assessment::{Grade, Outcome};
+use crate::exercise::building::hints::Hint;
+use crate::exercise::building::sketch::Row;
+use crate::exercise::building::trust::{Flaw, Plan, PlanEnding};
+use crate::notation::names::Named;
+use crate::notation::prose::Grouped;
+use crate::puzzle::AnyPeg;
+use crate::recursion::{Ending, PrintedMove};
+use crate::scene::Ink;
+use crate::solution::Track;
+use crate::view::board::{Board, Roles};
+use crate::view::explain;
+use crate::view::markup::{Node, Tone, button, card, el, jump};
+
+const PANES: [(&str, &str); 3] =
+    [("build", "Build"), ("debug", "Debug"), ("trust", "Trust the inner calls")];
+
+impl Code {
+    pub(super) fn show_code(&self, stage: &Stage, screen: &mut Screen) {
+        let open = PANES.iter().position(|(name, _)| *name == self.pane.name()).unwrap_or(0);
+        screen.tabs("code-panes", "pane", "code.pane", &PANES, open);
+        match (self.pane, self.trial.plan()) {
+            (Pane::Debug, Some(_)) => self.debugger.show(&self.subject(), stage, screen),
+            (Pane::Trust, Some(plan)) => screen.fill("trust-plan", plan_markup(plan, self.step)),
+            (Pane::Build, _) => self.show_editor(stage, screen),
+            (_, None) => {}
+        }
+    }
+
+    fn show_editor(&self, stage: &Stage, screen: &mut Screen) {
+        let halt = self.debugger.halt(&self.subject(), stage);
+        let running = halt.frames.last().and_then(|frame| Row::of(frame.place));
+        let hint = self.hint();
+        let faulty = match (&hint, halt.failure()) {
+            (Some(hint), _) if self.hints_given > 0 => Some(hint.row),
+            (_, Some(_)) => self.outcome().and_then(Outcome::row),
+            _ => None,
+        };
+        let running = if self.step > 0 { running } else { None };
+        Editor { sketch: self.versions.current(), order: stage.dialect.order, running, faulty }
+            .show(screen);
+        screen.value("code-order", &stage.dialect.order.name());
+        screen.flag("code-undo", "aria-disabled", !self.versions.can_undo());
+        screen.flag("code-redo", "aria-disabled", !self.versions.can_redo());
+        screen.fill("code-verdict", el("div").child(self.verdict_card()));
+        self.show_hint(hint, screen);
+    }
+
+    fn show_hint(&self, hint: Option<Hint>, screen: &mut Screen) {
+        const LABELS: [&str; 4] = ["Hint", "Why?", "Tell me the fix", "Fix it for me"];
+        screen.text("code-hint", &LABELS[self.hints_given]);
+        screen.flag("code-hint", "aria-disabled", hint.is_none());
+        let given = hint.iter().flat_map(|hint| &hint.stages[..self.hints_given]);
+        screen.fill("code-hints", el("div").children(given.map(|text| el("p").text(text))));
+    }
+
+    fn verdict_card(&self) -> Node {
+        let assessment = match &self.trial.findings {
+            Ok(Findings { assessment, .. }) => assessment,
+            Err(blank) => {
+                let advice =
+                    format!("Choose something for each “?”. The next is in {}.", blank.row);
+                return card(Tone::Fair, "Not finished yet").with("p", &advice);
+            }
+        };
+        let (card, label) = match assessment.grade() {
+            Grade::Shortest => (card(Tone::Good, "Right"), "Run it".into()),
+            Grade::Longer(disks) => (
+                card(Tone::Fair, "Right, but longer"),
+                format!("Run it with {}", explain::disks(disks)),
+            ),
+            Grade::Wrong(disks) => (
+                card(Tone::Bad, "Not right yet"),
+                format!("Show it with {}", explain::disks(disks)),
+            ),
+        };
+        let cell = |&(_, outcome): &(_, Outcome)| el("i").flag("data-right", outcome.is_right());
+        let cases = el("span.cases").children(assessment.cases().iter().map(cell));
+        let last = format!("{} disks", assessment.cases().len());
+        let scale = el("div.scale")
+            .attr("aria-hidden", &true)
+            .with("small", &1)
+            .child(cases)
+            .with("small", &last);
+        let mut actions =
+            el("p.toolbar").child(button("button.small", "code.case", &"").text(&label));
+        if assessment.grade() == Grade::Shortest {
+            actions.add(button("button.small", "code.pane", &"trust").text(&"See why it works"));
+        }
+        card.with("p", &assessment.sentences()).child(scale).child(actions)
+    }
+
+    /// How the function fares with the disks on the board.
+    fn outcome(&self) -> Option<Outcome> {
+        self.trial.findings.as_ref().ok()?.assessment.outcome(self.trial.run.disks())
+    }
+
+    pub(super) fn code_board(&self, stage: &Stage) -> Board {
+        let (task, run) = (&self.trial.task, &self.trial.run);
+        let roles = Roles { pegs: task.pegs(), count: 3, disk: Some(run.disks().largest()) };
+        let board = Board {
+            goal: Some(task.goal()),
+            roles: Some(roles),
+            ..Board::still(run.position_at(0))
+        };
+        let Some(plan) = self.trial.plan() else { return board };
+        if self.pane == Pane::Trust {
+            let refused = match plan.ending {
+                PlanEnding::Flawed(_, Flaw::Illegal(attempt, _))
+                    if self.step == plan.last_step() =>
+                {
+                    Some(attempt)
+                }
+                _ => None,
+            };
+            return Board {
+                position: plan.board_at(self.step),
+                arrow: refused.map(arrow),
+                ..board
+            };
+        }
+        let halt = self.debugger.halt(&self.subject(), stage);
+        let refused = match halt.failure() {
+            Some(Ending::Illegal { attempt, .. }) => Some(attempt),
+            _ => None,
+        };
+        let board =
+            Board { position: run.position_at(self.step), arrow: refused.map(arrow), ..board };
+        halt.dress(board, stage.clock.direction.is_none())
+    }
+
+    pub(super) fn code_caption(&self, stage: &Stage) -> String {
+        let (run, goal) = (&self.trial.run, self.trial.task.goal());
+        let job =
+            format!("Your function must carry {} from A to {goal}.", explain::disks(run.disks()));
+        let Ok(Findings { assessment, plan }) = &self.trial.findings else { return job };
+        if self.pane == Pane::Trust {
+            return plan_caption(plan, self.step);
+        }
+        let subject = self.subject();
+        if self.debugger.halt(&subject, stage).stop == run.last_stop() {
+            return match run.ending() {
+                Ending::TooLong => {
+                    format!("The page can follow it only to move {}.", Grouped(u64::MAX))
+                }
+                _ => assessment.sentence_for(run.disks()),
+            };
+        }
+        match self.debugger.caption(&subject, stage) {
+            Some(caption) => caption,
+            None if stage.blurred() > 0 => "The smaller disks move too fast to follow.".into(),
+            None => job + " Press Play to run it.",
+        }
+    }
+}
+
+fn arrow(attempt: PrintedMove) -> (AnyPeg, AnyPeg, Ink) {
+    (attempt.from, attempt.to, Ink::Fault)
+}
+
+fn plan_caption(plan: &Plan, step: u64) -> String {
+    let done = plan.steps[..step as usize].last().map(|line| line.sentence());
+    match done {
+        _ if step == plan.last_step() && plan.ending != PlanEnding::Solved => plan.plan_sentence(),
+        Some(sentence) => sentence,
+        None => "Only the outermost call will run. Press Next step for each of its lines.".into(),
+    }
+}
+
+fn plan_markup(plan: &Plan, step: u64) -> Node {
+    let lines = plan.steps.iter().zip(1..).map(|(line, number)| {
+        jump("button.plan-step", number).flag("aria-current", number == step).text(&line.sentence())
+    });
+    let tone = |holds| if holds { Tone::Good } else { Tone::Bad };
+    let works = plan.ending == PlanEnding::Solved;
+    let conclusion = plan.conclusion().map(|text| {
+        let (tone, heading) =
+            if plan.is_proof { (Tone::Good, "Proved") } else { (Tone::Fair, "Not yet a proof") };
+        card(tone, heading).with("p", &text)
+    });
+    el("div")
+        .child(card(tone(works), "The plan").children(lines).with("p", &plan.plan_sentence()))
+        .child(card(tone(plan.base_holds), "The base case").with("p", &plan.base_sentence()))
+        .children(conclusion)
+}
