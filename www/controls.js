@@ -27,6 +27,7 @@ export function connectControls(session) {
 
   session.requests.focus = (id) => element(id).focus();
   session.requests.reveal = (id) => reveal(element(id));
+  session.requests["bring-into-view"] = (id) => element(id).scrollIntoView({ block: "nearest" });
   session.requests.print = () => setTimeout(print);
   session.requests.invalid = (_, id) => {
     for (const input of all("[aria-invalid]")) input.removeAttribute("aria-invalid");

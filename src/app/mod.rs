@@ -131,7 +131,15 @@ impl App {
     /// Every action ends here: a refusal is shown, and the mode catches up with the puzzle.
     fn conclude<T>(&mut self, outcome: Result<T, Refusal>) -> Option<T> {
         self.settle();
-        outcome.map_err(|refusal| self.stage.messages.refuse(refusal)).ok()
+        let refusal = match outcome {
+            Ok(result) => return Some(result),
+            Err(refusal) => refusal,
+        };
+        if let Some(field) = refusal.field {
+            self.stage.request("bring-into-view", field.id, "");
+        }
+        self.stage.messages.refuse(refusal);
+        None
     }
 
     fn settle(&mut self) {

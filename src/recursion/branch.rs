@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::run::counted;
 use super::tree::{Node, Part};
 use super::{Action, Invocation, Place, Stop};
-use crate::puzzle::{AnyMove, AnyPeg};
+use crate::puzzle::AnyPeg;
 
 #[derive(Clone)]
 pub struct Branch {
@@ -30,9 +30,8 @@ pub struct StackFrame {
 /// Something that a call does.
 #[derive(Clone)]
 pub enum Child {
-    /// A move, with the step that it leads to.
+    /// A move, by the step that it leads to.
     Move {
-        made: AnyMove,
         step: u64,
     },
     Call(Branch),
@@ -82,7 +81,7 @@ impl Branch {
     /// Its moves and calls in order, as far as the run gets.
     pub fn children(&self) -> Vec<Child> {
         let child = |(index, part): (usize, &Part)| match part {
-            Part::Move(made) => Child::Move { made: *made, step: self.step_after(index + 1) },
+            Part::Move(_) => Child::Move { step: self.step_after(index + 1) },
             Part::Call(node) => Child::Call(self.branch_at(index, node)),
         };
         self.parts().iter().enumerate().map(child).collect()

@@ -12,7 +12,6 @@ pub struct Run(Rc<Shared>);
 
 struct Shared {
     program: Program,
-    rules: Rules,
     disks: DiskCount,
     tree: Tree,
 }
@@ -28,7 +27,7 @@ impl Run {
     pub fn new(program: Program, rules: Rules, disks: DiskCount, pegs: Pegs) -> Run {
         let outermost = Invocation::outermost(disks, pegs);
         let tree = Builder::new(&program, rules, u64::MAX.into()).build(disks, outermost);
-        Run(Rc::new(Shared { program, rules, disks, tree }))
+        Run(Rc::new(Shared { program, disks, tree }))
     }
 
     /// The shortest solution from A to `goal`.
@@ -38,10 +37,6 @@ impl Run {
 
     pub fn program(&self) -> &Program {
         &self.0.program
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.0.rules
     }
 
     pub fn disks(&self) -> DiskCount {

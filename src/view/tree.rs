@@ -220,7 +220,7 @@ fn inner_calls(branch: &Branch) -> Vec<Branch> {
 /// The step of a call's first own move, or else of its beginning.
 fn own_move(branch: &Branch) -> u64 {
     let step = |child| match child {
-        Child::Move { step, .. } => Some(step),
+        Child::Move { step } => Some(step),
         Child::Call(_) => None,
     };
     branch.children().into_iter().find_map(step).unwrap_or(branch.began())

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, FAR, keys, pixels, press, test, type } from "./support.js";
 
 const VIEWS = ["recursion", "binary", "graph", "moves"];
+const FAULTY = "if1-move-ft.call-m1-fst.move-ft.call-m1-fst";
 const SIZES = ["n=3&m=5", "n=10&m=345", `n=64&m=${FAR + 1n}`];
 
 async function expectNoViolations(page) {
@@ -25,6 +26,8 @@ for (const [colorScheme, width, height] of [
       for (const link of [
         ...VIEWS.flatMap((view) => [SIZES[0], SIZES[2]].map((size) => `${size}&view=${view}`)),
         "embed=1",
+        "mode=code",
+        ...["build&stop=1", "debug", "trust"].map((pane) => `mode=code&fn=${FAULTY}&pane=${pane}`),
       ]) {
         await open(link);
         await expectNoViolations(page);
@@ -63,7 +66,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const places = [
       ...VIEWS.map((view) => `view=${view}`),
-      ...["try", "quiz", "check", "batch"].map((mode) => `mode=${mode}`),
+      ...["try", "try&more=1", "code", "quiz", "check", "batch"].map((mode) => `mode=${mode}`),
     ];
     for (const link of SIZES.flatMap((size) => places.map((place) => `${size}&${place}`))) {
       await open(link);
@@ -117,9 +120,9 @@ test("? lists the keys, and letter keys can be switched off", async ({ page, ope
 test("a list is one Tab stop, with arrows inside it", async ({ page, open }) => {
   await open("n=64&m=1");
   await page.focus("#tab-moves");
-  await keys(page, "Tab", "ArrowUp", "ArrowUp", "Enter");
-  await expect(page.locator("#call-text")).toContainText("hanoi(3,");
-  await keys(page, "Tab", "Enter");
+  await keys(page, "Tab", "Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "Enter");
+  await expect(page.locator("#call-text")).toContainText(/^hanoi\(3,/);
+  await keys(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter");
   await expect(page.locator("#step")).toHaveValue("3");
   await open("n=10&m=50&view=moves");
   await page.locator('.row[data-step="46"]').press("Enter");

@@ -2,21 +2,6 @@ import { button, download, expect, expectBoard, FAR, judgeText, keys, press, spo
 
 const expectStep = (page, step) => expect(page.locator("#step")).toHaveValue(String(step));
 
-test("the stack and the code follow the move, and a frame can be chosen", async ({ page, open }) => {
-  await open("m=3&goal=C");
-  await expect(page.locator(".frame")).toHaveText([
-    "hanoi(3, A, C, B)clear",
-    "hanoi(2, A, B, C)restack",
-    "hanoi(1, C, B, A)base",
-  ]);
-  await expect(page.locator(".line[aria-current]")).toContainText("move disk 1");
-  await page.locator(".frame").nth(1).click();
-  await expect(page.locator(".line[aria-current]")).toContainText("spare, to, from");
-  await press(page, "Save");
-  const badges = String(await download(page, "Board as SVG")).match(/>(from|to|spare)</g);
-  expect(badges).toEqual([">from<", ">to<", ">spare<"]);
-});
-
 test("a deep stack keeps its active frame in sight, and the tree zooms through 64 levels", async ({
   page,
   open,
@@ -29,16 +14,6 @@ test("a deep stack keeps its active frame in sight, and the tree zooms through 6
   await page.fill("#tree-zoom", "1");
   await page.mouse.click(...(await spot(page, "#tree", 0.5, 0.05)));
   await expectStep(page, 2n ** 63n);
-});
-
-test("step over shows the solution as three steps", async ({ page, open }) => {
-  await open("n=64");
-  await press(page, "Step over");
-  await expect(page.locator("#caption")).toContainText("Disks 1 to 63 went from A to B as one block");
-  await keys(page, "o", "i");
-  await expectStep(page, 2n ** 63n + 2n ** 62n - 1n);
-  await press(page, "Step out");
-  await expectStep(page, 2n ** 64n - 1n);
 });
 
 for (const [disks, step, bit] of [

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 
 use crate::build;
 
@@ -40,49 +41,42 @@ pub fn write() -> Result<usize> {
     Ok(size)
 }
 
+/// `main.js` is inline, with the wasm, since WebKit is slow to load a large `data:` URL.
 fn scripts() -> Result<String> {
-    let shell = fs::read_dir("www")?
-        .flatten()
-        .map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let mut names: Vec<_> = shell.filter(|name| name.ends_with(".js")).collect();
+    let files = fs::read_dir("www")?.flatten().map(|entry| entry.file_name().display().to_string());
+    let mut names: Vec<_> =
+        files.filter(|name| name.ends_with(".js") && name != "main.js").collect();
     names.sort();
     names.push("pkg/hanoiscope.js".into());
     let mut imports = serde_json::Map::new();
     for name in names {
-        // A data: URL has no folder, so neighbours are imported by bare names.
-        let mut source =
-            compact(&fs::read_to_string(format!("www/{name}"))?).replace("from \"./", "from \"");
-        if name == "main.js" {
-            let (before, after) =
-                source.split_once("init()").context("main.js no longer calls init()")?;
-            source = format!("{before}init({{ module_or_path: {} }}){after}", inline_wasm()?);
-        }
-        imports
-            .insert(name, format!("data:text/javascript;charset=utf-8,{}", escape(&source)).into());
+        let url = format!("data:text/javascript;charset=utf-8,{}", escape(&module(&name)?));
+        imports.insert(name, url.into());
     }
     let map = serde_json::json!({ "imports": imports });
+    let main = module("main.js")?;
+    let (before, after) = main.split_once("init()").context("main.js no longer calls init()")?;
     Ok(format!(
-        "<script type=\"importmap\">{map}</script>\n<script type=\"module\">import \"main.js\"</script>"
+        "<script type=\"importmap\">{map}</script>\n\
+         <script type=\"module\">{}\n{before}init({{ module_or_path: {} }}){after}</script>",
+        compact(&fs::read_to_string("scripts/unpack.js")?),
+        inline_wasm()?
     ))
 }
 
-/// A JS expression for the wasm's bytes. Base64 of raw wasm would gzip a third worse.
+/// A data: URL has no folder, so neighbours are imported by bare names.
+fn module(name: &str) -> Result<String> {
+    Ok(compact(&fs::read_to_string(format!("www/{name}"))?).replace("from \"./", "from \""))
+}
+
+/// A JS expression for the wasm's bytes, packed as `scripts/unpack.js` expects.
 fn inline_wasm() -> Result<String> {
-    let mut packed = Vec::new();
-    let options = zopfli::Options { iteration_count: 3.try_into()?, ..Default::default() };
-    zopfli::compress(
-        options,
-        zopfli::Format::Gzip,
-        &fs::read(build::wasm_path()?)?[..],
-        &mut packed,
-    )?;
-    let bytes = format!(
-        "Uint8Array.from(atob('{}'), (c) => c.charCodeAt(0))",
-        BASE64_STANDARD.encode(packed)
-    );
-    Ok(format!(
-        "new Response(new Response({bytes}).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer()"
-    ))
+    let wasm = fs::read(build::wasm_path()?)?;
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
+    writer.write_all(&wasm)?;
+    let text = BASE64_STANDARD.encode(writer.finish()?);
+    Ok(format!("unpack(fromBase64('{text}'), {})", wasm.len()))
 }
 
 /// Drops indentation and the comments that have their lines to themselves.

@@ -23,14 +23,16 @@ fn well_used() -> (Shell, String) {
     let (mut shell, mut written) = (open(""), String::new());
     shell.hand_in("batch-input", "3 1");
     shell.hand_in("compare-input", "A: 1");
+    shell.run("set.mode=code code.pane=debug");
+    written += &format!(" {} ", shell.get("app", "parts"));
     for mode in modes::all() {
         for (name, value) in catalogue::all() {
             shell.run(&format!("draft.drop set.mode={}", mode.name()));
             shell.send(name, value);
             written += &format!(" {} ", shell.get("app", "parts"));
+            written.extend(shell.page.values().filter(|it| it.is_array()).map(ToString::to_string));
             written += &format!("{{\"marks\":\"{}\"}}", shell.get("app", "invalid"));
         }
-        written.extend(shell.page.values().map(ToString::to_string));
     }
     (shell, written)
 }

@@ -1,4 +1,6 @@
 pub mod catalogue;
+mod code;
+mod debugger;
 mod drafts;
 mod files;
 mod game;

@@ -107,10 +107,13 @@ fn no_command_changes_the_work_of_another_mode() {
 fn the_current_link_gives_the_same_screen() {
     // Left out: what tells how the board was reached or is pointed at, and places in pasted text.
     const SETTINGS: [&str; 3] = ["disks", "goal", "speed"];
-    const OF_VIEWS: [(&str, &str, &str); 8] = [
+    const OF_VIEWS: [(&str, &str, &str); 11] = [
         ("recursion", "stack", "children"),
         ("recursion", "code", "children"),
         ("recursion", "tree-text", "children"),
+        ("recursion", "call-text", "children"),
+        ("code-build", "code-verdict", "children"),
+        ("code-trust", "trust-plan", "children"),
         ("binary", "bit-sum", "children"),
         ("graph", "graph-text", "children"),
         ("moves", "range-format", "value"),

@@ -143,6 +143,6 @@ impl View for GraphPane {
 fn name_node(node: &Position, stage: &Stage) -> String {
     match stage.puzzle().solution().step_of(node) {
         Some(step) => format!("{node}, step {}", Grouped(step)),
-        None => format!("{node}, off the solution"),
+        None => format!("{node}, off the thick line"),
     }
 }

@@ -162,12 +162,13 @@ fn a_block_is_one_whole_call_that_carried_a_tower() {
     assert!(blocks > 1000, "{blocks}");
 }
 
-fn collect_moves(branch: &Branch, moves: &mut Vec<naive::Step>) {
+fn collect_moves(run: &Run, branch: &Branch, moves: &mut Vec<naive::Step>) {
     assert_eq!(branch.began(), moves.len() as u64);
     for child in branch.children() {
         match child {
-            Child::Call(inner) => collect_moves(&inner, moves),
-            Child::Move { made, step } => {
+            Child::Call(inner) => collect_moves(run, &inner, moves),
+            Child::Move { step } => {
+                let made = run.move_at(step).unwrap();
                 moves.push((made.disk.number(), made.from.index(), made.to.index()));
                 assert_eq!(step, moves.len() as u64);
             }
@@ -180,7 +181,7 @@ fn collect_moves(branch: &Branch, moves: &mut Vec<naive::Step>) {
 fn the_call_tree_holds_every_move() {
     for_random_runs(100, |run, plain, _| {
         let mut moves = Vec::new();
-        collect_moves(&run.outermost(), &mut moves);
+        collect_moves(&run, &run.outermost(), &mut moves);
         assert_eq!(moves, plain.moves);
     });
 }

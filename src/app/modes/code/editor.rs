@@ -76,7 +76,7 @@ impl Editor<'_> {
 
     fn words_after(&self, row: Row) -> &'static str {
         match (row, self.sketch.base().action) {
-            (Row::Base, Some(BaseAction::Move | BaseAction::Nothing)) => "and return",
+            (Row::Base, Some(BaseAction::Move | BaseAction::Nothing)) => "; return",
             _ if self.is_call(row) => ")",
             _ => "",
         }

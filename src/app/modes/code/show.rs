@@ -95,7 +95,21 @@ impl Code {
         if assessment.grade() == Grade::Shortest {
             actions.add(button("button.small", "code.pane", &"trust").text(&"See why it works"));
         }
-        card.with("p", &assessment.sentences()).child(scale).child(actions)
+        card.with("p", &assessment.sentences())
+            .with("p", &self.defence_of_base_case())
+            .child(scale)
+            .child(actions)
+    }
+
+    /// A run often fails in a sound base case, which a beginner would then set about changing.
+    fn defence_of_base_case(&self) -> &'static str {
+        let Ok(Findings { assessment, plan }) = &self.trial.findings else { return "" };
+        let Grade::Wrong(disks) = assessment.grade() else { return "" };
+        if plan.base_holds && assessment.outcome(disks).and_then(Outcome::row) == Some(Row::Base) {
+            "The base case itself is right. The mistake is in a line that leads to it."
+        } else {
+            ""
+        }
     }
 
     /// How the function fares with the disks on the board.

@@ -103,6 +103,7 @@ impl Try {
             }
             Command::StartFromWatchedStep => self.start_from(puzzle.position(), stage),
             Command::StartAnywhere => self.start_from(unsolved_position(stage), stage),
+            Command::StartFromText(text) if text.trim().is_empty() => {}
             Command::StartFromText(text) => {
                 let position = parse_position(&text).map_err(|it| START_POSITION.refuses(it))?;
                 self.start_from(position, stage);

@@ -1,7 +1,7 @@
 //! Try's board, score and advice.
 
 use super::history::Turn;
-use super::{Try, fewest_moves};
+use super::{START_POSITION, Try, fewest_moves};
 use crate::app::Screen;
 use crate::app::stage::Stage;
 use crate::notation::prose::{Counted, Grouped};
@@ -25,6 +25,7 @@ impl Try {
             ..10_000 => screen.text("start-watched", &format_args!("Step {watched}")),
             _ => screen.text("start-watched", &"Watched step"),
         }
+        screen.value(START_POSITION.id, &"");
         screen.flag("start-watched", "hidden", watched == 0);
         screen.flag("undo", "aria-disabled", !self.history.can_undo() && self.finish.is_none());
         screen.flag("redo", "aria-disabled", !self.history.can_redo());

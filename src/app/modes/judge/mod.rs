@@ -61,6 +61,8 @@ struct Results {
     cases: Rc<Vec<Case>>,
     messages: Vec<String>,
     page: usize,
+    /// The index of the case last put on the board, which tells it from its repeats.
+    chosen: usize,
     verdict: Option<Verdict>,
 }
 
@@ -100,6 +102,7 @@ impl Judge {
         if let Some(&Case { disks, step }) = self.results.cases.get(index) {
             stage.set_puzzle(Puzzle { disks, step, goal: Goal::Judge });
             stage.start_afresh();
+            self.results.chosen = index;
             self.turn_to(index / CASES_A_PAGE, stage);
         }
     }

@@ -22,7 +22,7 @@ impl Judge {
         let results = &self.results;
         let first = results.page * CASES_A_PAGE;
         let on_page = results.cases.chunks(CASES_A_PAGE).nth(results.page).unwrap_or_default();
-        screen.fill(CASE_LIST, case_list(on_page, first, case_on_board(stage)));
+        screen.fill(CASE_LIST, case_list(on_page, first, results.chosen, case_on_board(stage)));
         let count = Counted(results.cases.len() as u64, "case");
         if results.last_page() == 0 {
             screen.text("batch-count", &count);
@@ -61,8 +61,9 @@ impl Judge {
 }
 
 /// The labels are attributes, so that the text of the list is exactly the judge's output.
-fn case_list(cases: &[Case], first: usize, on_board: Option<Case>) -> Node {
-    let current = cases.iter().position(|&case| Some(case) == on_board);
+fn case_list(cases: &[Case], first: usize, chosen: usize, on_board: Option<Case>) -> Node {
+    let is_on_board = |place: &usize| on_board.is_some() && cases.get(*place) == on_board.as_ref();
+    let current = chosen.checked_sub(first).into_iter().chain(0..cases.len()).find(is_on_board);
     let entry = |(place, case): (usize, &Case)| {
         let number = Grouped((first + place + 1) as u64);
         let is_the_one = place == current.unwrap_or(0);
@@ -73,7 +74,7 @@ fn case_list(cases: &[Case], first: usize, on_board: Option<Case>) -> Node {
             )
             .tab_stop(is_the_one)
             .flag("data-reveal", is_the_one)
-            .flag("aria-current", Some(*case) == on_board)
+            .flag("aria-current", current == Some(place))
             .text(&(judge_text(&case.answer()) + "\n"))
     };
     el("div").children(cases.iter().enumerate().map(entry))
