@@ -36,6 +36,7 @@ test("Try: keys, undo, a hint and the finish", async ({ page, open }) => {
   await expect(page.locator("#caption")).toContainText("Finished for you, in 3 moves");
   await type(page, "#start-position", "A: 3 B: 1 C:");
   await expect(page.locator("#problem")).toContainText("Disk 2 is missing");
+  await keys(page, "Escape");
   await page.mouse.click(...(await spot(page, "#graph", 0.5, 0.09)));
   await expectBoard(page, judgeText(3, 7, "B"));
 });
