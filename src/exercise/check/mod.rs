@@ -2,7 +2,7 @@
 
 mod mistakes;
 mod numbering;
-mod replay;
+mod referee;
 mod report;
 
 #[cfg(test)]
@@ -11,18 +11,18 @@ mod tests;
 use crate::notation::move_list::MoveList;
 use crate::puzzle::{DiskCount, Peg};
 pub use mistakes::faulty_example;
-use replay::Replay;
+use referee::Referee;
 pub use report::{Fault, Report, Verdict};
 
 /// Checks one file, which arrives in chunks cut anywhere.
 pub struct Checker {
-    list: MoveList<Replay>,
+    list: MoveList<Referee>,
 }
 
 impl Checker {
     /// With no goal, the tower may end on B or on C.
     pub fn new(disks: DiskCount, goal: Option<Peg>) -> Checker {
-        Checker { list: MoveList::new(Replay::new(disks, goal)) }
+        Checker { list: MoveList::new(Referee::new(disks, goal)) }
     }
 
     /// Also keeps the legal moves, and counts an illegal list to its very end.

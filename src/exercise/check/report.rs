@@ -1,7 +1,7 @@
 //! The verdict on a list, and the words that explain it.
 
 use super::mistakes;
-use super::replay::Replay;
+use super::referee::Referee;
 use crate::notation::move_list::{Doubts, Ending, Unreadable};
 use crate::notation::prose::{Counted, Grouped, sentence};
 use crate::puzzle::{Disk, DiskCount, Peg};
@@ -87,7 +87,7 @@ impl Report {
             .filter(|disks| disks.last_step() == self.listed)
     }
 
-    pub(super) fn new(mut replay: Replay, ending: Ending) -> Report {
+    pub(super) fn new(mut replay: Referee, ending: Ending) -> Report {
         let distance = |peg| Route::to_tower(&replay.position, peg).distance();
         let nearer = if distance(Peg::B) < distance(Peg::C) { Peg::B } else { Peg::C };
         let goal = replay.goal.unwrap_or(nearer);
@@ -145,7 +145,7 @@ impl Report {
 
 /// The first fault in the list decides, unless a doubt about the reading could explain it.
 fn judge(
-    replay: &Replay,
+    replay: &Referee,
     left: u64,
     unreadable: Option<Unreadable>,
     doubts: Doubts,
@@ -165,7 +165,7 @@ fn judge(
     let last_line = replay.fault.as_ref().map_or(u64::MAX, |fault| fault.line);
     let matters = |doubt: &Unreadable| replay.listed != fewest && doubt.line <= last_line;
     let reworded = doubts.reworded.filter(|_| replay.listed > fewest);
-    let doubt = doubts.shape.or(doubts.skipped.filter(matters)).or(reworded.filter(matters));
+    let doubt = doubts.columns.or(doubts.skipped.filter(matters)).or(reworded.filter(matters));
     match (doubt, replay.fault.clone()) {
         (Some(doubt), _) => refusal(doubt),
         (_, Some(Fault { line, reason: cause, .. })) if replay.fault_is_doubtful => {

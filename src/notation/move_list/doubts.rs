@@ -30,8 +30,8 @@ impl Unreadable {
 /// these stand in the way of those two verdicts.
 #[derive(Default)]
 pub struct Doubts {
-    /// The shape of the moves, or of one of them, was guessed.
-    pub shape: Option<Unreadable>,
+    /// The columns of the moves, or of one of them, were guessed.
+    pub columns: Option<Unreadable>,
     /// The first skipped line that may have been a move.
     pub skipped: Option<Unreadable>,
     /// The first line read as a move that may have been a remark.

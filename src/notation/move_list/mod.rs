@@ -1,30 +1,45 @@
 //! Reads a list of moves in whatever wording a program printed it.
 //!
-//! The first lines are held back as a sample and grouped by form. The form that most moves have
-//! gives the list's shape, and every other form is judged beside it. The rest of the list then
-//! streams. Nothing here knows the rules of the puzzle, so no reading is chosen for being legal.
+//! The first lines are held back as a sample, from which the list's dialect is learnt. The rest
+//! then streams. Nothing here knows the rules of the puzzle, so no reading is chosen for being legal.
+//!
+//! | Term | Meaning | File |
+//! |---|---|---|
+//! | record | The text of one move: a line, or a part of one | `records` |
+//! | token | A number, letter, word or mark | `tokens` |
+//! | sense | What a known word means, such as "from" or "disk" | `words` |
+//! | value | A token that may differ from move to move: a number, a letter, a peg's name | `tokens` |
+//! | form | A line's tokens with the values left open: `Move disk _ from _ to _` | `tokens` |
+//! | group | The sample's lines of one form, as a table | `group` |
+//! | columns | Which tokens of a form are the source, the destination and the disk | `columns` |
+//! | main form | The form that most moves have | `dialect` |
+//! | dialect | The main form, how lines are cut into records, and any aliases of pegs | `dialect` |
+//! | kind | What a line is beside the main form: a move, a remark, damage | `rules` |
+//! | doubt | A guess that could explain a bad verdict, and so forbids one | `doubts` |
 
-mod direction;
+mod aliases;
+mod columns;
+mod dialect;
 mod doubts;
+mod evidence;
 mod group;
-mod layout;
+mod line;
+mod order;
 mod overlap;
 mod pegs;
 mod quick;
 mod reading;
 mod records;
-mod role;
-mod shape;
+mod rules;
 mod skipped;
-mod spelling;
 mod tokens;
 mod words;
 
 use super::ReadError;
 use super::lines::{LineSink, Lines, line_too_long};
 use crate::puzzle::Peg;
+use dialect::Dialect;
 pub use doubts::{Doubts, Unreadable};
-use layout::Layout;
 use reading::Reading;
 use records::Record;
 
@@ -135,13 +150,13 @@ impl<S: MoveSink> Reader<S> {
             return;
         }
         let sample = std::mem::take(&mut self.sample);
-        let Some(layout) = Layout::of(&sample) else {
+        let Some(dialect) = Dialect::of(&sample) else {
             return self.refuse(match sample.last() {
                 Some((last, false)) => Unreadable::anywhere(line_too_long(last.line).0),
                 _ => Unreadable::no_moves(sample.first().map(|(first, _)| &first.text[..])),
             });
         };
-        let mut reading = Reading::new(layout);
+        let mut reading = Reading::new(dialect);
         self.sink.preview(&reading.preview(&sample));
         self.reading = Some(reading);
         sample.iter().for_each(|(record, ends)| self.text(record.line, &record.text, *ends));

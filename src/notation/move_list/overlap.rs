@@ -1,13 +1,13 @@
-//! How much a line has in common with the usual form of move.
+//! How much a line has in common with the main form of move.
 
 use super::tokens::{Class, Token};
 use super::words::Sense;
 
 /// Marks and the order of tokens are left aside.
 pub struct Overlap {
-    /// Tokens of the usual form that the line lacks.
+    /// Tokens of the main form that the line lacks.
     pub missing: usize,
-    /// Words of the line that the usual form lacks.
+    /// Words of the line that the main form lacks.
     pub foreign_words: usize,
     /// Words and arrows in both. The word for a peg does not count, since boards have it too.
     pub shared_wording: usize,
@@ -16,8 +16,8 @@ pub struct Overlap {
 }
 
 impl Overlap {
-    pub fn of(form: &[Token], usual: &[Token]) -> Overlap {
-        let mut unmatched = usual.to_vec();
+    pub fn of(form: &[Token], main: &[Token]) -> Overlap {
+        let mut unmatched = main.to_vec();
         unmatched.retain(|token| token.class != Class::Mark);
         let length = unmatched.len();
         let (mut foreign_words, mut shared_wording, mut shared_direction) = (0, 0, false);
@@ -30,13 +30,23 @@ impl Overlap {
             if matched.is_some() {
                 shared_wording += 1;
                 shared_direction |= token.sense.gives_direction();
-            } else if token.is_word() && !usual.contains(token) {
+            } else if token.is_word() && !main.contains(token) {
                 foreign_words += 1;
             }
         }
         let missing = unmatched.len();
         let is_close = 2 * missing <= length && foreign_words <= 3;
         Overlap { missing, foreign_words, shared_wording, shared_direction, is_close }
+    }
+
+    /// The line has no word of its own.
+    pub fn is_fragment(&self) -> bool {
+        self.foreign_words == 0
+    }
+
+    /// The line is the main form but for a token or two.
+    pub fn is_most(&self) -> bool {
+        self.missing <= 2 && self.foreign_words <= 1
     }
 }
 
@@ -51,8 +61,8 @@ pub fn is_spelt_like(text: &str, a_move: &str) -> bool {
         }
         pairs
     };
-    let (own, usual) = (pairs(text), pairs(a_move));
-    let shared = own.iter().filter(|pair| usual.contains(pair)).count();
+    let (own, main) = (pairs(text), pairs(a_move));
+    let shared = own.iter().filter(|pair| main.contains(pair)).count();
     // "Moves:" starts like a move, but its colon shows that it is whole.
     3 * shared > 2 * own.len() && !text.ends_with("s:")
 }

@@ -1,12 +1,12 @@
-//! Reads lines once the layout is known.
+//! Reads lines once their dialect is known.
 
+use super::dialect::Dialect;
 use super::doubts::{Doubts, Unreadable};
-use super::layout::Layout;
 use super::overlap::is_spelt_like;
 use super::pegs::PegNames;
 use super::quick::KnownLines;
 use super::records::{Record, Records, Separator};
-use super::role::Role;
+use super::rules::LineKind;
 use super::skipped::Skipped;
 use super::tokens::{Class, Token, count};
 use super::{ListedMove, MoveSink, Progress};
@@ -15,23 +15,23 @@ use crate::notation::prose::{Counted, Quoted};
 use crate::puzzle::Peg;
 
 pub struct Reading {
-    layout: Layout,
+    dialect: Dialect,
     records: Records,
     known: KnownLines,
     moves: u64,
     skipped: Skipped,
-    /// The first move in other words than the usual, and how many there are.
+    /// The first move in other words than the main, and how many there are.
     reworded: Option<(Record, u64)>,
 }
 
 impl Reading {
-    pub fn new(layout: Layout) -> Reading {
-        let usual = &layout.usual;
-        let counter = usual.shape.counter.map(|column| numbers_in(&usual.form[..column]));
+    pub fn new(dialect: Dialect) -> Reading {
+        let main = &dialect.main;
+        let counter = main.columns.counter.map(|column| numbers_in(&main.form[..column]));
         Reading {
-            records: Records::new(layout.separator),
+            records: Records::new(dialect.separator),
             known: KnownLines::new(counter),
-            layout,
+            dialect,
             moves: 0,
             skipped: Skipped::default(),
             reworded: None,
@@ -40,9 +40,9 @@ impl Reading {
 
     pub fn preview(&mut self, sample: &[(Record, bool)]) -> Vec<ListedMove> {
         let read = |record: &Record| {
-            let row = self.layout.spelling.tokens(&record.text);
-            match self.layout.role_of(&row).0 {
-                Role::Move(shape) | Role::Reworded(shape) => shape.read(&row),
+            let row = self.dialect.aliases.tokens(&record.text);
+            match self.dialect.kind_of(&row).0 {
+                LineKind::Move(columns) | LineKind::Reworded(columns) => columns.read(&row),
                 _ => None,
             }
         };
@@ -50,7 +50,7 @@ impl Reading {
     }
 
     pub fn text(&mut self, line: u64, text: &str, ends: bool, sink: &mut dyn MoveSink) -> Progress {
-        if self.layout.separator == Separator::LineEnd {
+        if self.dialect.separator == Separator::LineEnd {
             if !ends {
                 return Err(Unreadable::anywhere(line_too_long(line).0));
             }
@@ -77,7 +77,7 @@ impl Reading {
     ) -> bool {
         let (mut bytes, mut lines, mut wants_more) = (0, 0, true);
         let may_hurry =
-            self.layout.separator == Separator::LineEnd && self.skipped.at_edge.is_none();
+            self.dialect.separator == Separator::LineEnd && self.skipped.at_edge.is_none();
         while may_hurry
             && wants_more
             && let Some((length, meaning)) = self.known.recall(number + lines, &text[bytes..])
@@ -106,23 +106,26 @@ impl Reading {
     }
 
     fn record(&mut self, line: u64, text: &str, sink: &mut dyn MoveSink) -> Progress {
-        let row = self.layout.spelling.tokens(text);
-        let (role, is_settled) = self.layout.role_of(&row);
+        let row = self.dialect.aliases.tokens(text);
+        let (kind, is_settled) = self.dialect.kind_of(&row);
         let this = || Record { line, text: text.into() };
-        let shape = match role {
-            Role::Move(shape) => shape,
-            Role::Reworded(shape) => {
+        let columns = match kind {
+            LineKind::Move(columns) => columns,
+            LineKind::Reworded(columns) => {
                 self.reworded.get_or_insert_with(|| (this(), 0)).1 += 1;
-                shape
+                columns
             }
-            Role::Damaged => return Err(self.damaged(&this())),
-            Role::Chatter if is_spelt_like(text, &self.layout.example.text) => {
-                self.skipped.add(this(), &row, Role::Suspect, self.moves > 0);
+            LineKind::Damaged => return Err(self.damaged(&this())),
+            LineKind::Chatter if is_spelt_like(text, &self.dialect.example.text) => {
+                self.skipped.add(this(), &row, LineKind::Suspect, self.moves > 0);
                 return Ok(true);
             }
             _ => {
-                self.skipped.add(this(), &row, role, self.moves > 0);
-                if is_settled && self.moves > 0 && matches!(role, Role::Chatter | Role::Remark) {
+                self.skipped.add(this(), &row, kind, self.moves > 0);
+                if is_settled
+                    && self.moves > 0
+                    && matches!(kind, LineKind::Chatter | LineKind::Remark)
+                {
                     self.known.learn(line, text, None, &|_| true);
                 }
                 return Ok(true);
@@ -131,14 +134,14 @@ impl Reading {
         if let Some(within) = &self.skipped.at_edge {
             return Err(self.damaged(within));
         }
-        let listed = shape.read(&row).ok_or_else(|| self.damaged(&this()))?;
+        let listed = columns.read(&row).ok_or_else(|| self.damaged(&this()))?;
         // Among "home", "left" and "right", it may be the lettering that is wrong.
-        if self.moves == 0 && listed.from != Peg::A && self.layout.spelling.invented != [None; 3] {
+        if self.moves == 0 && listed.from != Peg::A && self.dialect.aliases.invented != [None; 3] {
             let cause = format!("{} leaves it unclear where the tower starts", Quoted(text));
             return Err(Unreadable { line, cause });
         }
         if is_settled {
-            let used = [Some(shape.from), Some(shape.to), shape.disk];
+            let used = [Some(columns.from), Some(columns.to), columns.disk];
             let is_nth = |column: usize, nth| {
                 row[column].class == Class::Number && numbers_in(&row[..column]) == nth
             };
@@ -151,7 +154,7 @@ impl Reading {
     }
 
     fn damaged(&self, record: &Record) -> Unreadable {
-        Unreadable { line: record.line, cause: self.layout.damage(&record.text) }
+        Unreadable { line: record.line, cause: self.dialect.damage(&record.text) }
     }
 
     /// How the list was read, and what about that is in doubt.
@@ -160,21 +163,20 @@ impl Reading {
             line: record.line,
             cause: format!("{} {cause}", Quoted(&record.text)),
         };
-        let Layout { usual, example, spelling, .. } = &self.layout;
-        let shape = usual.shape;
-        let first = shape.read(&usual.form);
+        let Dialect { main, example, aliases, .. } = &self.dialect;
+        let columns = main.columns;
+        let first = columns.read(&main.form);
         // An unknown word might mean "receives from".
-        let may_be_reversed = !shape.is_directed
-            && count(&usual.form[shape.from..], &Token::is_word) > 0
+        let may_be_reversed = !columns.is_directed
+            && count(&main.form[columns.from..], &Token::is_word) > 0
             && first.is_some_and(|first| first.to == Peg::A);
-        let suspect = self.skipped.doubtful(self.moves, usual);
+        let suspect = self.skipped.doubtful(self.moves, main);
         let odd_one_out = self.reworded.as_ref().filter(|(_, lines)| *lines == 1 && self.moves > 3);
         let maybe = "may or may not be a move";
         // The "31" above or below 31 moves is their count, and alone it is no list at all.
-        let may_be_count = spelling.joins_digits
-            && matches!(self.moves.saturating_sub(1), 0 | 10 | 12 | 13 | 20 | 21 | 23 | 31 | 32);
+        let may_be_count = aliases.joins_digits && is_count_like_pegs(self.moves.saturating_sub(1));
         let doubts = Doubts {
-            shape: (self.layout.is_guess || may_be_reversed)
+            columns: (self.dialect.is_guess || may_be_reversed)
                 .then(|| {
                     doubt(
                         example,
@@ -188,7 +190,7 @@ impl Reading {
                     .map(|(record, _)| doubt(record, "is worded unlike the other moves"))),
             skipped: suspect.map(|record| doubt(record, maybe)),
             reworded: self.reworded.as_ref().map(|(record, _)| doubt(record, maybe)),
-            goal: matches!(spelling.invented, [_, Some(_), Some(_)]).then(|| {
+            goal: matches!(aliases.invented, [_, Some(_), Some(_)]).then(|| {
                 doubt(example, "has peg names that do not tell B from C; check it without a goal")
             }),
         };
@@ -196,23 +198,29 @@ impl Reading {
     }
 
     fn describe(&self, first: ListedMove) -> String {
-        let shape = self.layout.usual.shape;
+        let columns = self.dialect.main.columns;
         let disk = first.disk.map_or("a disk".into(), |disk| format!("disk {}", disk.number));
-        let example = Quoted(&self.layout.example.text);
+        let example = Quoted(&self.dialect.example.text);
         let mut text = format!("{example} is read as {disk} from {} to {}.", first.from, first.to);
-        if self.layout.spelling.invented.iter().flatten().count() > 1 {
+        if self.dialect.aliases.invented.iter().flatten().count() > 1 {
             text += " Pegs with invented names are lettered in their order of appearance.";
-        } else if shape.names != PegNames::Letters("ABC") {
-            text += &format!(" Pegs {} are A, B, C.", shape.names.listed());
+        } else if columns.names != PegNames::Letters("ABC") {
+            text += &format!(" Pegs {} are A, B, C.", columns.names.listed());
         }
-        if !shape.is_directed {
+        if !columns.is_directed {
             text += " The source is taken to come first.";
         }
-        if self.skipped.lines > 0 && self.layout.separator == Separator::LineEnd {
+        if self.skipped.lines > 0 && self.dialect.separator == Separator::LineEnd {
             text += &format!(" Skipped {} with no move.", Counted(self.skipped.lines, "line"));
         }
         text
     }
+}
+
+/// Whether this count of moves, written down, could be taken for two numbered pegs.
+fn is_count_like_pegs(count: u64) -> bool {
+    let (tens, ones) = (count / 10, count % 10);
+    count == 0 || ((1..=3).contains(&tens) && ones <= 3 && tens != ones && count != 30)
 }
 
 fn numbers_in(tokens: &[Token]) -> usize {

@@ -1,7 +1,8 @@
 //! Keeps account of the lines that are not moves, in case one of them was.
 
+use super::dialect::MainForm;
 use super::records::Record;
-use super::role::{Role, Usual};
+use super::rules::LineKind;
 use super::tokens::{Class, Token};
 
 #[derive(Default)]
@@ -20,20 +21,20 @@ pub struct Skipped {
 }
 
 impl Skipped {
-    pub fn add(&mut self, record: Record, row: &[Token], role: Role, follows_a_move: bool) {
+    pub fn add(&mut self, record: Record, row: &[Token], kind: LineKind, follows_a_move: bool) {
         self.lines += 1;
-        match role {
-            Role::Remark => return,
+        match kind {
+            LineKind::Remark => return,
             _ if follows_a_move => {
                 _ = self.interruption.get_or_insert((record.clone(), self.lines))
             }
             _ => {}
         }
-        if matches!(role, Role::Chatter) {
+        if matches!(kind, LineKind::Chatter) {
             return;
         }
         self.suspects += 1;
-        if matches!(role, Role::SuspectAtEdge) && follows_a_move {
+        if matches!(kind, LineKind::SuspectAtEdge) && follows_a_move {
             self.at_edge.get_or_insert_with(|| record.clone());
         }
         match row {
@@ -51,17 +52,17 @@ impl Skipped {
     }
 
     /// The first line that may have been a move.
-    pub fn doubtful(&self, moves: u64, usual: &Usual) -> Option<&Record> {
+    pub fn doubtful(&self, moves: u64, main: &MainForm) -> Option<&Record> {
         // Lines that come with every move are pictures or headings.
         if self.suspects > moves + 1 || (self.suspects == moves && moves >= 3) {
             return None;
         }
         let number = self.lone_number.as_ref().filter(|&&(_, value)| {
-            let is_next_step = usual.shape.counter.is_some() && value == moves + 1;
+            let is_next_step = main.columns.counter.is_some() && value == moves + 1;
             // After two moves between numbered pegs, "2" may as well start a third.
-            let may_be_peg = usual.shape.names.are_numbers() && self.lone_number_follows_a_move;
+            let may_be_peg = main.columns.names.are_numbers() && self.lone_number_follows_a_move;
             (value != moves || may_be_peg)
-                && (value <= 3 || is_next_step || value == usual.form[0].value)
+                && (value <= 3 || is_next_step || value == main.form[0].value)
         });
         // Chatter that comes just once within a list is more likely a ruined move.
         let once =

@@ -28,6 +28,10 @@ impl Token {
         matches!(self.class, Class::Number | Class::Letter | Class::Name)
     }
 
+    pub fn is_name(&self) -> bool {
+        self.class == Class::Name
+    }
+
     pub fn is_arrow(&self) -> bool {
         matches!(self.sense, Sense::RightArrow | Sense::LeftArrow)
     }
@@ -57,6 +61,11 @@ impl Token {
 /// Whether two lines differ in their values alone.
 pub fn same_form(one: &[Token], other: &[Token]) -> bool {
     one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.is_like(other))
+}
+
+/// Whether both lines have `length` tokens or more, and those are of one form.
+pub fn same_start(one: &[Token], other: &[Token], length: usize) -> bool {
+    one.get(..length).zip(other.get(..length)).is_some_and(|(one, other)| same_form(one, other))
 }
 
 pub fn count(tokens: &[Token], test: &dyn Fn(&Token) -> bool) -> usize {

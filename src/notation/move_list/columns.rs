@@ -1,7 +1,8 @@
 //! Works out which columns of a group are the source, the destination and the disk.
 
-use super::direction::{Direction, cues, direction};
+use super::evidence::{CLEAR_LEAD, evidence, is_via};
 use super::group::Group;
+use super::order::{PegOrder, peg_order};
 use super::pegs::PegNames;
 use super::tokens::{Class, Token, count, same_form};
 use super::words::Sense;
@@ -11,11 +12,9 @@ use super::{ListedMove, NamedDisk};
 const MOST_VALUES: usize = 12;
 /// A longer line is prose or a picture.
 pub const MOST_TOKENS: usize = 256;
-/// A pair of columns is a guess unless it beats every other by this much.
-const CLEAR_LEAD: i32 = 5;
 
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct MoveColumns {
     pub names: PegNames,
     pub from: usize,
     pub to: usize,
@@ -30,31 +29,33 @@ pub struct Shape {
     pub has_spare: bool,
 }
 
-impl Shape {
+impl MoveColumns {
     /// `header` has the senses of the cells of a table's header, if there is one.
-    pub fn of(group: &Group, header: &[Sense], names: Option<PegNames>) -> Option<Shape> {
+    pub fn of(group: &Group, header: &[Sense], names: Option<PegNames>) -> Option<MoveColumns> {
         let form = Some(group.form()).filter(|form| form.len() <= MOST_TOKENS)?;
         let values: Vec<usize> =
             (0..form.len()).filter(|&column| form[column].is_value()).take(MOST_VALUES).collect();
         let header = if header.len() == values.len() { header } else { &[] };
         let headed = |sense| header.iter().position(|&cell| cell == sense).map(|at| values[at]);
-        let mut shape = match (headed(Sense::From), headed(Sense::To)) {
+        let mut columns = match (headed(Sense::From), headed(Sense::To)) {
             (Some(from), Some(to)) if count(form, &|token| token.class == Class::Word) == 0 => {
-                Shape::with_pegs(fit(group, from, to, names)?.0, from, to)
+                MoveColumns::with_pegs(fit(group, from, to, names)?.0, from, to)
             }
-            _ => Shape::by_evidence(group, &values, names)?,
+            _ => MoveColumns::by_evidence(group, &values, names)?,
         };
         let mut numbers = values.clone();
-        numbers.retain(|&at| form[at].class == Class::Number && at != shape.from && at != shape.to);
-        shape.counter = numbers.iter().copied().find(|&column| group.counts_up(column));
+        numbers.retain(|&at| {
+            form[at].class == Class::Number && at != columns.from && at != columns.to
+        });
+        columns.counter = numbers.iter().copied().find(|&column| group.counts_up(column));
         let is_step = |at| group.label(at) == Sense::Step || headed(Sense::Step) == Some(at);
         numbers.retain(|&column| !is_step(column));
-        shape.find_disk(group, &numbers, headed(Sense::Disk));
-        shape.counter = shape.counter.filter(|_| shape.counter != shape.disk);
-        Some(shape)
+        columns.find_disk(group, &numbers, headed(Sense::Disk));
+        columns.counter = columns.counter.filter(|_| columns.counter != columns.disk);
+        Some(columns)
     }
 
-    /// The move on a line of this shape, unless it names a peg that there is not.
+    /// The move on a line with these columns, unless it names a peg that there is not.
     pub fn read(&self, row: &[Token]) -> Option<ListedMove> {
         let is_certain = self.disk_is_labelled;
         Some(ListedMove {
@@ -64,14 +65,23 @@ impl Shape {
         })
     }
 
-    /// The shape of the same line with `tokens` more at its start.
-    pub fn shifted(self, tokens: usize) -> Shape {
+    /// The columns of the same line with `tokens` more at its start.
+    pub fn shifted(self, tokens: usize) -> MoveColumns {
         let disk = self.disk.map(|column| column + tokens);
-        Shape { from: self.from + tokens, to: self.to + tokens, disk, counter: None, ..self }
+        MoveColumns { from: self.from + tokens, to: self.to + tokens, disk, counter: None, ..self }
     }
 
-    fn with_pegs(names: PegNames, from: usize, to: usize) -> Shape {
-        Shape {
+    /// The column of the peg that is written first.
+    pub fn left_peg(&self) -> usize {
+        self.from.min(self.to)
+    }
+
+    pub fn right_peg(&self) -> usize {
+        self.from.max(self.to)
+    }
+
+    fn with_pegs(names: PegNames, from: usize, to: usize) -> MoveColumns {
+        MoveColumns {
             names,
             from,
             to,
@@ -84,7 +94,11 @@ impl Shape {
         }
     }
 
-    fn by_evidence(group: &Group, values: &[usize], names: Option<PegNames>) -> Option<Shape> {
+    fn by_evidence(
+        group: &Group,
+        values: &[usize],
+        names: Option<PegNames>,
+    ) -> Option<MoveColumns> {
         let form = group.form();
         let mut candidates = values.to_vec();
         candidates.retain(|&column| match form[column].class {
@@ -104,34 +118,34 @@ impl Shape {
         }
         // The last of equals wins, since steps and disks usually come before the pegs.
         let &(best, names, left, right) = pairs.iter().max_by_key(|pair| pair.0)?;
-        let mut shape = match direction(group, left, right) {
-            Direction::SourceFirst => Shape::with_pegs(names, left, right),
-            Direction::DestinationFirst => Shape::with_pegs(names, right, left),
-            Direction::Unstated => {
-                Shape { is_directed: false, ..Shape::with_pegs(names, left, right) }
+        let mut columns = match peg_order(group, left, right) {
+            PegOrder::SourceFirst => MoveColumns::with_pegs(names, left, right),
+            PegOrder::DestinationFirst => MoveColumns::with_pegs(names, right, left),
+            PegOrder::Unstated => {
+                MoveColumns { is_directed: false, ..MoveColumns::with_pegs(names, left, right) }
             }
-            Direction::Contradictory => return None,
+            PegOrder::Contradictory => return None,
         };
-        shape.is_guess = pairs.iter().any(|&(score, _, one, other)| {
+        columns.is_guess = pairs.iter().any(|&(score, _, one, other)| {
             best - score < CLEAR_LEAD
                 && !group.always(&|row| row[one] == row[left] && row[other] == row[right])
         });
         // In "2: disk 1 -> 3" the arrow does not start from the first number.
         let spans_a_number =
             count(&form[left + 1..right], &|token| token.class == Class::Number) > 0;
-        shape.is_guess |= spans_a_number
+        columns.is_guess |= spans_a_number
             && names.are_numbers()
             && (group.counts_up(left) || group.runs_like_disks(left));
         // In "1 -[2]-> 3" the number next to the arrow's head is not a peg.
-        shape.is_guess |=
+        columns.is_guess |=
             names.are_numbers() && candidates[0] < left && form[left - 1].is_mark("-[");
         // In "from A to None using B" the destination is missing.
-        if shape.is_directed && is_via(group, right) {
+        if columns.is_directed && is_via(group, right) {
             return None;
         }
         candidates.retain(|&column| column != left && column != right);
-        shape.has_spare = shape.names_spare(group, &candidates)?;
-        (!shape.is_something_else(form)).then_some(shape)
+        columns.has_spare = columns.names_spare(group, &candidates)?;
+        (!columns.is_something_else(form)).then_some(columns)
     }
 
     /// Whether one of the other columns is the spare peg. `None` if they hold further moves.
@@ -166,7 +180,7 @@ impl Shape {
 
     /// Several moves on one line, or numbers that are the disks of a board.
     fn is_something_else(&self, form: &[Token]) -> bool {
-        let pegs = &form[self.from.min(self.to)..=self.from.max(self.to)];
+        let pegs = &form[self.left_peg()..=self.right_peg()];
         if self.is_directed {
             let mut repeats = form.windows(pegs.len()).filter(|other| same_form(other, pegs));
             let has_words = count(pegs, &|token| token.class == Class::Word) > 0;
@@ -229,29 +243,4 @@ fn fit(
         None => PegNames::fitting(&tokens)?,
     };
     (4 * covered >= 3 * tokens.len()).then_some((names, covered == tokens.len()))
-}
-
-fn is_via(group: &Group, column: usize) -> bool {
-    group.label(column) == Sense::Second && group.form()[column].class != Class::Name
-}
-
-/// How strongly two columns look like the pegs. Wording weighs most, then the run of the values.
-fn evidence(group: &Group, left: usize, right: usize, is_exact: bool) -> i32 {
-    let form = group.form();
-    let points = |holds: bool, points: i32| if holds { points } else { 0 };
-    let equal_rows = group.rows_where(&|row| row[left] == row[right]);
-    let score = 8 * cues(group, left, right) + points(is_exact, 5) + points(equal_rows == 0, 2)
-        - points(is_via(group, left), 12);
-    if form[left].class == Class::Number {
-        let is_other = |column| {
-            group.runs_like_disks(column) || (group.rows.len() > 2 && group.counts_up(column))
-        };
-        return score - points(is_other(left), 7) - points(is_other(right), 7);
-    }
-    let is_wording = |column| group.rows.len() > 1 && group.is_constant(column);
-    score + points(form[left].class == Class::Letter, 28) + 4
-        - points(form[left].is_lower_case() != form[right].is_lower_case(), 40)
-        - points(equal_rows == group.rows.len(), 40)
-        - points(is_wording(left) && is_wording(right), 20)
-        - points(is_wording(left) || is_wording(right), 6)
 }

@@ -5,39 +5,39 @@ use super::tokens::Class;
 use super::words::Sense;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
+pub enum PegOrder {
     Unstated,
     SourceFirst,
     DestinationFirst,
     Contradictory,
 }
 
-impl Direction {
-    fn and(self, other: Direction) -> Direction {
+impl PegOrder {
+    fn and(self, other: PegOrder) -> PegOrder {
         match (self, other) {
-            (Direction::Unstated, stated) | (stated, Direction::Unstated) => stated,
+            (PegOrder::Unstated, stated) | (stated, PegOrder::Unstated) => stated,
             _ if self == other => self,
-            _ => Direction::Contradictory,
+            _ => PegOrder::Contradictory,
         }
     }
 
-    fn reversed(self) -> Direction {
+    fn reversed(self) -> PegOrder {
         match self {
-            Direction::SourceFirst => Direction::DestinationFirst,
-            Direction::DestinationFirst => Direction::SourceFirst,
+            PegOrder::SourceFirst => PegOrder::DestinationFirst,
+            PegOrder::DestinationFirst => PegOrder::SourceFirst,
             _ => self,
         }
     }
 }
 
 /// What a word says when it stands between the two pegs.
-fn between(sense: Sense) -> Direction {
+fn between(sense: Sense) -> PegOrder {
     match sense {
         Sense::To | Sense::ToBetween | Sense::FromAfter | Sense::RightArrow => {
-            Direction::SourceFirst
+            PegOrder::SourceFirst
         }
-        Sense::From | Sense::ToAfter | Sense::LeftArrow => Direction::DestinationFirst,
-        _ => Direction::Unstated,
+        Sense::From | Sense::ToAfter | Sense::LeftArrow => PegOrder::DestinationFirst,
+        _ => PegOrder::Unstated,
     }
 }
 
@@ -46,7 +46,7 @@ fn nearest(group: &Group, columns: &mut dyn Iterator<Item = usize>) -> Sense {
     let form = group.form();
     for column in columns.filter(|&column| form[column].class != Class::Mark).take(4) {
         let sense = group.sense(column);
-        if between(sense) != Direction::Unstated {
+        if between(sense) != PegOrder::Unstated {
             return sense;
         }
         let is_constant_letter = form[column].class == Class::Letter && group.is_constant(column);
@@ -58,38 +58,38 @@ fn nearest(group: &Group, columns: &mut dyn Iterator<Item = usize>) -> Sense {
 }
 
 /// What the words before the first peg, and those after the second, say.
-fn outside(group: &Group, left: usize, right: usize) -> [Direction; 2] {
+fn outside(group: &Group, left: usize, right: usize) -> [PegOrder; 2] {
     let before = nearest(group, &mut (0..left).rev());
     let after = nearest(group, &mut (right + 1..group.form().len()));
-    let said = |sense, applies| if applies { between(sense) } else { Direction::Unstated };
+    let said = |sense, applies| if applies { between(sense) } else { PegOrder::Unstated };
     [
         said(before, matches!(before, Sense::From | Sense::To)).reversed(),
         said(after, matches!(after, Sense::FromAfter | Sense::ToAfter)).reversed(),
     ]
 }
 
-pub fn direction(group: &Group, left: usize, right: usize) -> Direction {
+pub fn peg_order(group: &Group, left: usize, right: usize) -> PegOrder {
     let [before, after] = outside(group, left, right);
     let inside = (left + 1..right).map(|column| between(group.sense(column)));
-    match inside.fold(Direction::Unstated, Direction::and) {
+    match inside.fold(PegOrder::Unstated, PegOrder::and) {
         // "de A a la torre de destino" has both, and the word before A settles it.
-        Direction::Contradictory => before.and(after),
+        PegOrder::Contradictory => before.and(after),
         inside => match inside.and(before).and(after) {
-            Direction::Unstated => by_role(group, left).and(by_role(group, right).reversed()),
+            PegOrder::Unstated => by_role(group, left).and(by_role(group, right).reversed()),
             stated => stated,
         },
     }
 }
 
 /// What a key such as `source:` says, taking its peg to be the first.
-fn by_role(group: &Group, column: usize) -> Direction {
+fn by_role(group: &Group, column: usize) -> PegOrder {
     let form = group.form();
     let key =
         (0..column).rfind(|&at| form[at].class != Class::Mark && form[at].sense != Sense::Peg);
     match key.filter(|_| form[column].class != Class::Name).map(|at| group.sense(at)) {
-        Some(Sense::First) => Direction::SourceFirst,
-        Some(Sense::Third) => Direction::DestinationFirst,
-        _ => Direction::Unstated,
+        Some(Sense::First) => PegOrder::SourceFirst,
+        Some(Sense::Third) => PegOrder::DestinationFirst,
+        _ => PegOrder::Unstated,
     }
 }
 
@@ -99,7 +99,7 @@ pub fn cues(group: &Group, left: usize, right: usize) -> i32 {
         [nearest(group, &mut (left + 1..right)), nearest(group, &mut (left + 1..right).rev())];
     let stated = inside.map(between).into_iter().chain(outside(group, left, right));
     let labelled = [left, right].into_iter().filter(|&column| {
-        group.label(column) == Sense::Peg || by_role(group, column) != Direction::Unstated
+        group.label(column) == Sense::Peg || by_role(group, column) != PegOrder::Unstated
     });
-    (stated.filter(|&said| said != Direction::Unstated).count() + labelled.count()) as i32
+    (stated.filter(|&said| said != PegOrder::Unstated).count() + labelled.count()) as i32
 }

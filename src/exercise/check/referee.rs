@@ -9,7 +9,7 @@ use crate::solution::Goal;
 /// An illegal list is counted only this far, unless it is recorded: it may be endless.
 const MOST_COUNTED: u64 = 1 << 16;
 
-pub struct Replay {
+pub struct Referee {
     pub disks: DiskCount,
     pub goal: Option<Peg>,
     pub position: Position,
@@ -26,9 +26,9 @@ pub struct Replay {
     followed: [u64; 2],
 }
 
-impl Replay {
-    pub fn new(disks: DiskCount, goal: Option<Peg>) -> Replay {
-        Replay {
+impl Referee {
+    pub fn new(disks: DiskCount, goal: Option<Peg>) -> Referee {
+        Referee {
             disks,
             goal,
             position: Position::tower(disks, Peg::A),
@@ -81,7 +81,7 @@ impl Replay {
     }
 }
 
-impl MoveSink for Replay {
+impl MoveSink for Referee {
     fn preview(&mut self, moves: &[ListedMove]) {
         self.numbering = Numbering::of(moves, self.disks);
         self.sample = moves.to_vec();

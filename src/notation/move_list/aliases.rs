@@ -1,29 +1,29 @@
 //! Pegs that only a whole list shows to be pegs: digits run together, and invented names.
 
-use super::direction::{Direction, direction};
 use super::group::Group;
+use super::order::{PegOrder, peg_order};
 use super::records::Record;
 use super::tokens::{Class, Token, tokenize};
 use super::words::Sense;
 
 const ROLES: [Sense; 3] = [Sense::First, Sense::Second, Sense::Third];
 
-pub struct Spelling {
+pub struct Aliases {
     /// `13` is the pegs 1 and 3.
     pub joins_digits: bool,
     /// The keys of the words for A, B and C, where those are invented.
     pub invented: [Option<u64>; 3],
 }
 
-impl Spelling {
-    /// The spelling of a sample, and its tokens.
-    pub fn of(records: &[Record]) -> (Spelling, Vec<Vec<Token>>) {
+impl Aliases {
+    /// The aliases of a sample, and its tokens.
+    pub fn of(records: &[Record]) -> (Aliases, Vec<Vec<Token>>) {
         let pairs = records.iter().filter(|record| is_digit_pair(&record.text)).count();
-        let mut spelling = Self { joins_digits: 2 * pairs > records.len(), invented: [None; 3] };
-        let mut rows: Vec<_> = records.iter().map(|record| spelling.tokens(&record.text)).collect();
-        spelling.invented = invented_names(&rows).unwrap_or_default();
-        rows.iter_mut().for_each(|row| spelling.rename(row));
-        (spelling, rows)
+        let mut aliases = Self { joins_digits: 2 * pairs > records.len(), invented: [None; 3] };
+        let mut rows: Vec<_> = records.iter().map(|record| aliases.tokens(&record.text)).collect();
+        aliases.invented = invented_names(&rows).unwrap_or_default();
+        rows.iter_mut().for_each(|row| aliases.rename(row));
+        (aliases, rows)
     }
 
     pub fn tokens(&self, text: &str) -> Vec<Token> {
@@ -62,9 +62,9 @@ fn invented_names(rows: &[Vec<Token>]) -> Option<[Option<u64>; 3]> {
     let mut varying =
         (0..form.len()).filter(|&at| form[at].class != Class::Number && !group.is_constant(at));
     let (left, right) = (varying.next()?, varying.next()?);
-    let ends = match (direction(&group, left, right), varying.next()) {
-        (Direction::SourceFirst, None) => [left, right],
-        (Direction::DestinationFirst, None) => [right, left],
+    let ends = match (peg_order(&group, left, right), varying.next()) {
+        (PegOrder::SourceFirst, None) => [left, right],
+        (PegOrder::DestinationFirst, None) => [right, left],
         _ => return None,
     };
     // Known names take their own pegs. The others fill those left, in their order of appearance.
