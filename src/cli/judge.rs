@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::streams::{Input, is_standard_input, print};
 use super::{Outcome, Stop, arguments};
-use crate::exercise::compare::{Comparison, Verdict};
+use crate::exercise::compare::{Comparison, Judgement};
 use crate::notation::judge_input::{Case, JudgeInput};
 use crate::notation::judge_output::Answers;
 
@@ -32,16 +32,22 @@ fn compare(path: Option<&Path>, output: &Path) -> Result<Outcome, Stop> {
     let name = output.name.clone();
     let unreadable = |error| Stop::Failed(format!("{name}: {error}"));
     let mut comparison = Comparison::default();
-    while let Some(chunk) = output.next_chunk()? {
+    while comparison.wants_more()
+        && let Some(chunk) = output.next_chunk()?
+    {
         comparison.feed(chunk, &mut cases).map_err(unreadable)?;
     }
-    let verdict = comparison.finish(&mut cases).map_err(unreadable)?;
+    let verdict = comparison.finish(&mut cases);
     if let Some(failure) = cases.failure {
         return Err(failure);
     }
+    let verdict = verdict.map_err(unreadable)?;
     print(verdict.report())?;
-    let judged =
-        if matches!(verdict, Verdict::Accepted { .. }) { Outcome::Done } else { Outcome::Negative };
+    let judged = if matches!(verdict, Judgement::Accepted { .. }) {
+        Outcome::Done
+    } else {
+        Outcome::Negative
+    };
     Ok(judged.max(cases.outcome))
 }
 

@@ -21,6 +21,15 @@ impl Reports {
         }
     }
 
+    /// Whether further bad lines need no message.
+    pub fn only_counts(&self) -> bool {
+        self.faults >= REPORT_LIMIT
+    }
+
+    pub fn warn(&mut self, warning: &str) {
+        self.messages.push(format!("warning: {warning}"));
+    }
+
     /// Whether reading can go on. If not, the reports end with the cause.
     pub fn go_on_after(&mut self, reading: Result<(), ReadError>) -> bool {
         let readable = reading.is_ok();

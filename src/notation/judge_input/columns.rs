@@ -9,6 +9,8 @@ pub struct Columns {
     step: usize,
     /// Above two when a header names further columns.
     width: usize,
+    /// Each row starts with its own number, which has no heading.
+    is_indexed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +20,8 @@ enum Heading {
 }
 
 impl Columns {
-    pub const PLAIN: Columns = Columns { disks: 0, step: 1, width: 2 };
-    const STEP_FIRST: Columns = Columns { disks: 1, step: 0, width: 2 };
+    pub const PLAIN: Columns = Columns { disks: 0, step: 1, width: 2, is_indexed: false };
+    const STEP_FIRST: Columns = Columns { disks: 1, step: 0, ..Columns::PLAIN };
 
     /// The columns that a line names, unless it is only a title.
     pub fn from_header(line: &str) -> Option<Columns> {
@@ -46,7 +48,17 @@ impl Columns {
             disks: column(Heading::Disks)?,
             step: column(Heading::Step)?,
             width: row.len(),
+            is_indexed: false,
         })
+    }
+
+    /// These columns, in view of the first row under their header. pandas and R number their rows
+    /// from 0 and from 1.
+    pub fn above(self, header: &str, first_row: &str) -> Columns {
+        let values = cells::filled(&cells::split(first_row));
+        let has_empty_heading = cells::split(header).first() == Some(&"");
+        let is_index = has_empty_heading || matches!(values[..], ["0" | "1", ..]);
+        Columns { is_indexed: self.width == 2 && values.len() == 3 && is_index, ..self }
     }
 
     /// The text of n and of m.
@@ -55,6 +67,7 @@ impl Columns {
         let values = cells::filled(&row);
         if self.width == 2 {
             row = spaced_sum(line, &values).unwrap_or(values.clone());
+            row.drain(..row.len().min(self.is_indexed.into()));
         }
         match (row.get(self.disks), row.get(self.step)) {
             (Some(disks), Some(step)) if cells::filled(&row).len() <= self.width => {
@@ -62,13 +75,22 @@ impl Columns {
             }
             _ => {
                 let found = Counted(values.len() as u64, "value");
-                Err(ReadError::quoting(
-                    line,
-                    &format!("has {found}, but a case is two numbers, n and m"),
-                ))
+                let advice = match values[..] {
+                    _ if self.is_indexed => ", after the row's own number",
+                    [only] if only == line => ", and cannot be split over two lines",
+                    _ => "",
+                };
+                let cause = format!("has {found}, but a case is two numbers, n and m{advice}");
+                Err(ReadError::quoting(line, &cause))
             }
         }
     }
+}
+
+/// Whether two words name n and m, in either order.
+pub fn names_both_columns(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|word| heading(&word.to_ascii_lowercase()));
+    one.is_some() && other.is_some() && one != other
 }
 
 /// `64 2^64 - 1` has two values, although spaces cut it into four.

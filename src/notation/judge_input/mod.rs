@@ -1,16 +1,19 @@
 //! The judge's input, one `n m` case a line, as people really save it.
 
+mod bad_lines;
 mod columns;
+mod preamble;
 mod quick;
 
 use super::lines::{LineSink, Lines};
 use super::number::{parse_number, parse_step};
-use super::prose::Counted;
+use super::prose::{Counted, Quoted};
 use super::reports::Reports;
 use super::{ReadError, cells};
 use crate::puzzle::{DiskCount, Position};
 use crate::solution::Solution;
 use columns::Columns;
+use preamble::{CaseInText, case_in, is_cell_error, is_damaged_case, may_be_header};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -19,6 +22,11 @@ pub struct Case {
 }
 
 impl Case {
+    fn parse(disks: &str, step: &str) -> Result<Case, ReadError> {
+        let disks = disks.parse()?;
+        Ok(Case { disks, step: parse_step(step, disks)? })
+    }
+
     #[inline]
     pub fn answer(&self) -> Position {
         Solution::judges_position(self.disks, self.step)
@@ -50,6 +58,8 @@ pub struct Table {
     pub cases: Vec<Case>,
     pub reports: Reports,
     header: Option<Columns>,
+    /// The last line above the cases that is or may be a header, until the first case has come.
+    heading: Option<(u64, String)>,
     first_title: Option<(u64, ReadError)>,
     announced: Option<u64>,
     /// Lines that were meant as cases, good or bad.
@@ -60,8 +70,11 @@ pub struct Table {
 
 impl LineSink for Table {
     fn line(&mut self, number: u64, text: &str) {
-        if self.rows == 0 && self.end_mark.is_none() && self.take_preamble(number, text) {
-            return;
+        if self.rows == 0 && self.end_mark.is_none() {
+            if self.take_preamble(number, text) {
+                return;
+            }
+            self.end_preamble(text);
         }
         if is_comment(text) {
             return;
@@ -73,20 +86,33 @@ impl LineSink for Table {
         match self.read_case(text) {
             Ok(Some(case)) => self.cases.push(case),
             Ok(None) => return self.end_mark = Some(number),
-            Err(error) => self.reports.fault(error.at_line(number)),
+            Err(error) if self.reports.only_counts() => self.reports.fault(error),
+            Err(error) => self.reports.fault(crowded(text).unwrap_or(error).at_line(number)),
         }
         self.rows += 1;
     }
 
     fn quick(&mut self, _number: u64, text: &[u8]) -> (usize, u64) {
-        if self.end_mark.is_some() || self.header.is_some_and(|header| header != Columns::PLAIN) {
+        let is_plain = self.header.is_none_or(|header| header == Columns::PLAIN);
+        if self.end_mark.is_some() || self.heading.is_some() || !is_plain {
             return (0, 0);
         }
-        let before = self.cases.len();
-        let bytes = quick::read_clean_lines(text, &mut self.cases);
-        let lines = (self.cases.len() - before) as u64;
-        self.rows += lines;
-        (bytes, lines)
+        let (mut bytes, rows_before) = (0, self.rows);
+        loop {
+            let cases_before = self.cases.len();
+            bytes += quick::read_clean_lines(&text[bytes..], &mut self.cases);
+            self.rows += (self.cases.len() - cases_before) as u64;
+            let (bad_bytes, bad_lines) = match self.reports.only_counts() {
+                true => bad_lines::skip_bad_lines(&text[bytes..]),
+                false => (0, 0),
+            };
+            if bad_lines == 0 {
+                return (bytes, self.rows - rows_before);
+            }
+            bytes += bad_bytes;
+            self.rows += bad_lines;
+            self.reports.faults += bad_lines;
+        }
     }
 }
 
@@ -102,19 +128,46 @@ impl Table {
                 self.announced.is_some()
             };
         }
+        let case = if is_comment(text) { CaseInText::None } else { case_in(text) };
+        if case == CaseInText::Plain {
+            return false;
+        }
         if let Some(header) = Columns::from_header(text) {
             self.header = Some(header);
-        } else if is_comment(text) {
+            self.heading = Some((number, text.into()));
             return true;
-        } else if self.header.is_some() && row.iter().any(|cell| starts_with_number(cell)) {
-            // Under a header, `n/a,5` is a damaged case rather than one more title.
+        }
+        if is_comment(text) {
+            return true;
+        }
+        // Under a header, `three,5` is a damaged case rather than one more title.
+        let is_row = self.header.is_some() && row.iter().any(|cell| starts_with_number(cell));
+        if is_row || is_damaged_case(&row) {
             return false;
-        } else if row.len() == 2 && is_mistyped_number(row[0]) {
-            return false;
-        } else if self.first_title.is_none() {
+        }
+        if case == CaseInText::Possible && self.reports.messages.is_empty() {
+            let title = Quoted(text);
+            self.reports.warn(&format!("line {number}: {title} is taken for a title, not a case"));
+        }
+        if self.header.is_none() {
+            self.heading = may_be_header(text).then(|| (number, text.into()));
+        }
+        if self.first_title.is_none() {
             self.first_title = self.read_case(text).err().map(|error| (number, error));
         }
         true
+    }
+
+    fn end_preamble(&mut self, first_row: &str) {
+        match (self.heading.take(), self.header) {
+            (Some((_, text)), Some(header)) => self.header = Some(header.above(&text, first_row)),
+            (Some((line, text)), None) => self.reports.warn(&format!(
+                "line {line}: the header {} is not understood, so n is taken to come first; \
+                 name the columns n and m",
+                Quoted(&text)
+            )),
+            (None, _) => {}
+        }
     }
 
     /// `None` stands for the end mark.
@@ -123,17 +176,14 @@ impl Table {
         if parse_number(disks) == Ok(0) && parse_number(step) == Ok(0) {
             return Ok(None);
         }
-        let disks = disks.parse()?;
-        Ok(Some(Case { disks, step: parse_step(step, disks)? }))
+        Case::parse(disks, step).map(Some)
     }
 
     fn conclude(&mut self) -> Result<(), ReadError> {
         match (self.announced, self.first_title.take()) {
             (Some(count), _) if count != self.rows => {
                 let (said, found) = (Counted(count, "case"), self.rows);
-                self.reports
-                    .messages
-                    .push(format!("warning: the input announces {said} but has {found}"));
+                self.reports.warn(&format!("the input announces {said} but has {found}"));
             }
             (None, Some((line, error)))
                 if self.rows == 0 && self.header.is_none() && self.end_mark.is_none() =>
@@ -146,23 +196,32 @@ impl Table {
     }
 }
 
+/// The cause of a bad line that holds more than one case, or a case among words.
+fn crowded(text: &str) -> Option<ReadError> {
+    let values: Vec<_> =
+        text.split([' ', '\t', ',', ';']).filter(|value| !value.is_empty()).collect();
+    // An odd value out may be the count of the cases.
+    let pairs = values.as_rchunks().1;
+    let cause =
+        if pairs.len() > 1 && pairs.iter().all(|[disks, step]| Case::parse(disks, step).is_ok()) {
+            "holds several cases; put each on a line of its own"
+        } else if !starts_with_number(text) && case_in(text) == CaseInText::Plain {
+            "holds a case among other text; leave just n and m on the line"
+        } else {
+            return None;
+        };
+    Some(ReadError::quoting(text, cause))
+}
+
 /// A spreadsheet's `#N/A` or `#REF!` is a damaged value, not a comment.
 fn is_comment(text: &str) -> bool {
     let first =
         text.trim_start_matches('"').split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
-    let is_cell_error = first == "#N/A"
-        || (first.ends_with(['!', '?']) && first.len() > 4 && first == first.to_ascii_uppercase());
-    first.starts_with('#') && !is_cell_error
+    first.starts_with('#') && !is_cell_error(first)
 }
 
 fn starts_with_number(text: &str) -> bool {
     let bare = text.trim_start_matches([' ', '\t', ',', ';', '"', '\'', '=']);
     let unsigned = bare.strip_prefix(['+', '-']).unwrap_or(bare);
     unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// Digits mixed with the letters that look like them, as in `l0`.
-fn is_mistyped_number(cell: &str) -> bool {
-    cell.bytes().any(|byte| byte.is_ascii_digit())
-        && cell.bytes().all(|byte| byte.is_ascii_digit() || b"OolI".contains(&byte))
 }

@@ -48,6 +48,10 @@ fn files_as_people_save_them_read_like_clean_ones() {
             "Step (m),Disks (n)\n1,3\n1000000,40\n",
             "moves\tnumber of disks\n1\t3\n1000000\t40\n",
             "name,m,n,note\nAda,1,3,\nBo,1000000,40,hard\n",
+            ",n,m\n0,3,1\n1,40,1000000\n",
+            "\"\",\"m\",\"n\"\n\"1\",1,3\n\"2\",1000000,40\n",
+            "\tn\tm\n0\t3\t1\n1\t40\t1000000\n",
+            "Exported 2024-01-05 10:30\n3 1\n40 1000000\n",
             "Moves for n disks\n3 1\n40 1000000\n",
             "```\n3 1\n40 1000000\n```\n",
         ]
@@ -76,6 +80,17 @@ fn a_bad_line_is_named_and_the_good_ones_are_kept() {
         ("0 0\n", "line 1: \"0 0\" marks the end"),
         ("n,m\nn/a,1\n", "line 2: \"n/a\" is not a number"),
         ("n,m\n#DIV/0!,1\n", "line 2: \"#DIV/0!\" is not a number"),
+        ("#N/A,#N/A\n", "line 1: \"#N/A\" is not a number"),
+        ("NaN;5\n", "line 1: \"NaN\" is not a number"),
+        ("n=3 m=5\n", "line 1: \"n=3 m=5\" holds a case among other text"),
+        ("disks: 3, step: 99\n", "holds a case among other text"),
+        ("Input: 3 5\n", "holds a case among other text"),
+        ("Title\n> 3 5\n", "line 2: \"> 3 5\" holds a case"),
+        ("(3, 5)\n", "holds a case among other text"),
+        ("3 5 4 7\n", "holds several cases"),
+        ("3,5; 4,7\n", "holds several cases"),
+        ("2 3 5 4 7\n", "holds several cases"),
+        ("1\n5\n", "cannot be split over two lines"),
         ("n,m\n,1\n", "line 2: \",1\" has 1 value"),
     ] {
         let (cases, messages, faults) = read(format!("{before}3 2\n"));
@@ -94,6 +109,19 @@ fn a_wrong_count_warns_and_titles_alone_are_refused() {
 }
 
 #[test]
+fn a_guess_about_the_first_lines_comes_with_a_warning() {
+    for (first, warning) in [
+        ("Zug;Scheiben", "line 1: the header \"Zug;Scheiben\" is not understood"),
+        ("ход диски", "n is taken to come first"),
+        ("Week 4, sheet 2", "line 1: \"Week 4, sheet 2\" is taken for a title"),
+    ] {
+        let (cases, messages, faults) = read(format!("{first}\n{}", "5 3\n".repeat(9)));
+        assert_eq!((cases, faults), (vec![(5, 3); 9], 0));
+        assert!(messages.starts_with("warning") && messages.contains(warning), "{messages}");
+    }
+}
+
+#[test]
 fn after_20_reports_the_rest_are_counted() {
     let (cases, messages, _) = read("3 9\n".repeat(25) + "3 7\n");
     assert_eq!((cases, messages.lines().count()), (vec![(3, 7)], 21));
@@ -109,6 +137,15 @@ fn endless_lines_and_binary_files_stop_the_reading() {
 
 proptest! {
     #![proptest_config(seeded(2000))]
+
+    /// `read` compares whole chunks with single bytes, which keep off the quick path.
+    #[test]
+    fn bad_lines_are_counted_alike_on_the_quick_path(
+        lines in prop::collection::vec("(0|3|40|65|x|-|#|)[ ,;\t]?(0|1|9|000|500|last|x|0x|0b|2\\^2|[-+ ,;.\t\"(]){0,4}", 1..12),
+    ) {
+        let (_, _, faults) = read("3 9\n".repeat(20) + &lines.join("\n") + "\n");
+        prop_assert!(faults >= 20);
+    }
 
     #[test]
     fn the_quick_path_agrees_with_the_general_one(
