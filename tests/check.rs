@@ -21,7 +21,7 @@ fn saved(name: &str, contents: &[u8]) -> String {
 
 #[test]
 fn everything_that_moves_prints_is_optimal() {
-    for format in ["text", "colon", "pairs", "json", "trace"] {
+    for format in ["text", "colon", "pairs", "json", "trace", "steps"] {
         for (disks, goal) in [(1, "B"), (1, "C"), (2, "B"), (2, "C"), (3, "C"), (4, "B"), (14, "C")]
         {
             let count = disks.to_string();
@@ -33,6 +33,28 @@ fn everything_that_moves_prints_is_optimal() {
             assert_eq!(report["moves"], ((1 << disks) - 1).to_string());
         }
     }
+}
+
+#[test]
+fn every_route_is_optimal_between_its_ends() {
+    for format in ["text", "pairs", "steps"] {
+        for (start, goal) in [("ACC", "CAA"), ("BBB", "A"), ("CAB", "ABC")] {
+            let (_, list) = hanoi(&["solve", start, goal, "--format", format], "");
+            let (status, line) = hanoi(&["check", "3", "--start", start, "--goal", goal], list);
+            assert_eq!(status, 0, "{line}");
+            assert!(line.contains(&format!("optimal. To {goal} in")), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_class_makes_one_table() {
+    let files = [saved("zip", b"PK\x03\x04\x14\0"), saved("Åsa", b"A C")];
+    let (status, csv) = hanoi(&["check", "1", "--csv", &files[0], &files[1]], "");
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!((status, rows.len()), (2, 3));
+    assert!(rows[1].contains(",unreadable,0,") && rows[1].contains("unpack"), "{csv}");
+    assert!(rows[2].contains("Åsa,optimal,1,"), "{csv}");
 }
 
 #[test]

@@ -15,14 +15,15 @@ pub struct Arguments {
     pub command: Option<Command>,
 }
 
+/// The examples must work in cmd and PowerShell too, where only double quotes protect `^`.
 const OVERVIEW: &str = "\
 Examples:
-  echo 3 5 | hanoi                   the judge's answer for 3 disks, step 5
+  hanoi judge cases.txt              the judge's answer for each line, such as 3 5
   hanoi show 5 19 --format ascii     a picture of one position
-  hanoi moves 64 --from '2^63' --count 3
+  hanoi moves 64 --from \"2^63\" --count 3
   hanoi check 4 homework/*.txt       a verdict on each student's move list
 
-Numbers may be written as 1,000,000, 2^63-1, 0b101 or 0xff; a step may be `last`.
+Numbers may be written as \"1,000,000\", \"2^63-1\", 0b101 or 0xff; a step may be `last`.
 Exit status: 0 done, 1 a negative verdict, 2 bad input or an I/O error.";
 
 #[derive(Subcommand)]
@@ -123,7 +124,10 @@ pub struct Check {
     /// What each program printed; standard input when absent or `-`
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Where the tower must end: B or C; either will do when absent
+    /// Where the disks start: a peg, or a position word such as ABB
+    #[arg(long, value_name = "S", default_value = "A")]
+    pub start: String,
+    /// Where they must end: a peg or a position word; any other peg will do when absent
     #[arg(long, value_name = "G")]
     pub goal: Option<String>,
     /// Exit with 1 for a solution that is legal but longer than it need be
@@ -132,6 +136,9 @@ pub struct Check {
     /// One JSON object a file
     #[arg(long)]
     pub json: bool,
+    /// A table for a spreadsheet: a header, and a row a file
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 /// Puts an argument's name before the reason it was refused.

@@ -39,7 +39,9 @@ impl From<ReadError> for Stop {
 
 /// Runs the program on the process's arguments and streams.
 pub fn run() -> ExitCode {
-    ExitCode::from(match Arguments::try_parse().map_or_else(explain_usage, dispatch) {
+    // The shells of Windows leave wildcards for the program to expand.
+    let arguments = Arguments::try_parse_from(wild::args_os());
+    ExitCode::from(match arguments.map_or_else(explain_usage, dispatch) {
         Ok(outcome) => outcome,
         Err(Stop::PipeClosed) => Outcome::Done,
         Err(Stop::Failed(message)) => {

@@ -16,6 +16,8 @@ pub struct Decoder {
     /// Bytes that mean nothing until more arrive: part of a BOM or of a UTF-16 character.
     undecided: Vec<u8>,
     line_ends: LineEnds,
+    /// The first bytes of the file, which tell what it is if it is not text.
+    signature: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,14 @@ enum Encoding {
 
 impl Decoder {
     pub fn feed(&mut self, chunk: &[u8], sink: TextSink) -> Result<(), ReadError> {
+        self.signature.extend(chunk.iter().take(4 - self.signature.len()));
+        self.decode(chunk, sink).map_err(|error| match self.signature[..] {
+            [b'P', b'K', 3, 4] | [b'P', b'K', 5, 6] => ReadError(ZIP.into()),
+            _ => error,
+        })
+    }
+
+    fn decode(&mut self, chunk: &[u8], sink: TextSink) -> Result<(), ReadError> {
         if let Some(Encoding::Utf8) = self.encoding {
             return self.line_ends.feed(chunk, sink);
         }
@@ -130,6 +140,9 @@ impl LineEnds {
 
 const NOT_TEXT: &str =
     "this is not a text file (it holds a NUL byte); save it as plain text or CSV, in UTF-8";
+
+const ZIP: &str = "this is not a text file but a zip archive; unpack it first, or if it is a Word \
+    or Excel file, save it as plain text or CSV";
 
 /// A line as text. The one stray byte that matters is the no-break space of Windows code pages.
 pub fn to_text(line: &[u8]) -> Cow<'_, str> {

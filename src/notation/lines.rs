@@ -40,6 +40,11 @@ impl Lines {
         self.decoder.finish(&mut |text| self.splitter.feed(text, sink))?;
         self.splitter.feed(b"\n", sink)
     }
+
+    /// The lines that have ended so far, blank ones too.
+    pub fn count(&self) -> u64 {
+        self.splitter.lines_done
+    }
 }
 
 #[derive(Default)]

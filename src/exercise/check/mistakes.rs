@@ -1,11 +1,28 @@
 //! The classic mistakes in a recursive solver, known by the moves that they print.
 
+use super::Verdict;
+use super::referee::Referee;
 use crate::notation::move_list::ListedMove;
 use crate::puzzle::{DiskCount, Peg};
 use crate::solution::{Goal, Solution};
 
+/// The mistake behind a list, if it is a classic one.
+pub fn behind(referee: &Referee, verdict: Verdict) -> Option<&'static str> {
+    let source = referee.task.start().tower_peg()?;
+    match verdict {
+        Verdict::Illegal if source == Peg::A => {
+            behind_illegal(&referee.sample, referee.position.disks())
+        }
+        Verdict::Unfinished => {
+            let goal = referee.task.end()?.tower_peg()?;
+            (referee.position.tower_peg()? == source.third(goal)).then_some(EXCHANGED)
+        }
+        _ => None,
+    }
+}
+
 /// The mistake that accounts for every move of the sample of an illegal list.
-pub fn behind_illegal(sample: &[ListedMove], disks: DiskCount) -> Option<&'static str> {
+fn behind_illegal(sample: &[ListedMove], disks: DiskCount) -> Option<&'static str> {
     let first = sample.first().filter(|_| sample.len() >= 3)?;
     let prints = |expected: &dyn Fn(u64) -> Option<(Peg, Peg)>| {
         sample
@@ -22,6 +39,9 @@ pub fn behind_illegal(sample: &[ListedMove], disks: DiskCount) -> Option<&'stati
         (backwards(Goal::B) || backwards(Goal::C)).then_some(BACKWARDS)
     } else if prints(&|_| Some((Peg::A, first.to))) {
         Some(NEVER_SWAPPED)
+    } else if sample.len() <= disks.get().into() {
+        // A solver with no second call at all starts in the same way.
+        None
     } else {
         prints(&|step| Some((Peg::A, ends[step.trailing_zeros() as usize % 2]))).then_some(REPEATED)
     }
@@ -33,7 +53,7 @@ const NEVER_SWAPPED: &str = "The pegs are never swapped: every call passes them 
     order. The first call should go to the spare peg, and the second should start from it.";
 const BACKWARDS: &str = "Every move is printed backwards: source and destination are exchanged \
     where the move is printed.";
-pub const EXCHANGED: &str = "Spare and destination are exchanged, so the tower ends on the wrong \
+const EXCHANGED: &str = "Spare and destination are exchanged, so the tower ends on the wrong \
     peg. Check the order of the pegs in the outermost call.";
 
 /// What a traced solver prints when its second call repeats its first: 2^n − 1 moves.

@@ -1,33 +1,52 @@
 //! Replays a student's move list and gives a verdict on it.
+//!
+//! The reader's moves go to `runs`, which gives each run of the program a `referee`. From the one
+//! for the `task` and the reader's doubts comes the `judgement`, which the `report` explains.
 
+mod breaks;
+mod class_table;
+mod course;
+mod judgement;
 mod mistakes;
 mod numbering;
 mod referee;
 mod report;
+mod runs;
+mod task;
+mod wording;
 
 #[cfg(test)]
 mod tests;
 
 use crate::notation::move_list::MoveList;
 use crate::puzzle::{DiskCount, Peg};
+pub use class_table::class_csv;
+pub use course::Stray;
 pub use mistakes::faulty_example;
-use referee::Referee;
 pub use report::{Fault, Report, Verdict};
+use runs::Runs;
+pub use task::{Task, parse_place, place_name};
 
 /// Checks one file, which arrives in chunks cut anywhere.
 pub struct Checker {
-    list: MoveList<Referee>,
+    list: MoveList<Runs>,
 }
 
 impl Checker {
-    /// With no goal, the tower may end on B or on C.
+    /// The tower starts on A. With no goal, it may end on B or on C.
     pub fn new(disks: DiskCount, goal: Option<Peg>) -> Checker {
-        Checker { list: MoveList::new(Referee::new(disks, goal)) }
+        Checker::for_task(Task::classic(disks, goal))
     }
 
-    /// Also keeps the legal moves, and counts an illegal list to its very end.
+    pub fn for_task(task: Task) -> Checker {
+        let runs = Runs::new(task);
+        let fewest = runs.whole.courses.iter().map(|course| course.fewest).max().unwrap_or(0);
+        Checker { list: MoveList::new(runs, task.start(), fewest) }
+    }
+
+    /// Also keeps the legal moves, and counts an illegal list as far as a legal one.
     pub fn recording(mut self) -> Checker {
-        self.list.reader.sink.recorded = Some(Vec::new());
+        self.list.sink().whole.recorded = Some(Vec::new());
         self
     }
 
@@ -37,7 +56,8 @@ impl Checker {
     }
 
     pub fn finish(self) -> Report {
-        let (replay, ending) = self.list.finish();
-        Report::new(replay, ending)
+        let (runs, ending) = self.list.finish();
+        let (referee, selection) = runs.finish();
+        Report::new(referee, selection, ending)
     }
 }

@@ -1,12 +1,13 @@
 //! How a list numbers its disks.
 
+use super::task::Task;
 use crate::notation::move_list::ListedMove;
-use crate::puzzle::{DiskCount, Peg, Position};
+use crate::puzzle::Disk;
 
 #[derive(Clone, Copy)]
 pub struct Numbering {
     /// The list's number for the smallest disk.
-    smallest: u64,
+    smallest: i64,
     descends: bool,
     /// Most numbers of the sample are the disks that they should be.
     pub fits: bool,
@@ -16,16 +17,16 @@ impl Numbering {
     pub const USUAL: Numbering = Numbering { smallest: 1, descends: false, fits: false };
 
     /// Another numbering than the usual must fit the sample as a whole, not just one line.
-    pub fn of(sample: &[ListedMove], disks: DiskCount) -> Numbering {
-        let count = u64::from(disks.get());
-        let mut position = Some(Position::tower(disks, Peg::A));
+    pub fn of(sample: &[ListedMove], task: &Task) -> Numbering {
+        let count = i64::from(task.start().disks().get());
+        let mut position = Some(task.start());
         let mut named = Vec::new();
         for (listed, step) in sample.iter().zip(1_u64..) {
-            let made = position.as_mut().and_then(|at| at.play(listed.from, listed.to).ok());
+            let made = position.as_mut().and_then(|at| task.play(at, listed.from, listed.to).ok());
             position = position.filter(|_| made.is_some());
             // Past an illegal move, a recursive program still names its disks in their order.
-            let disk = made.map_or(step.trailing_zeros() as u8 + 1, |made| made.disk.number());
-            named.extend(listed.disk.map(|named| (disk, named.number)));
+            let disk = made.map(|made| made.disk).or(Disk::smallest_in(step));
+            named.extend(disk.zip(listed.disk.map(|named| named.number)));
         }
         let fitting = |numbering: Numbering| {
             named.iter().filter(|&&(disk, number)| numbering.number(disk) == number).count()
@@ -43,19 +44,15 @@ impl Numbering {
 
     /// What the list calls a disk.
     #[inline]
-    pub fn number(self, disk: u8) -> u64 {
-        let larger_by = u64::from(disk - 1);
-        if self.descends {
-            self.smallest.wrapping_sub(larger_by)
-        } else {
-            self.smallest + larger_by
-        }
+    pub fn number(self, disk: Disk) -> i64 {
+        let larger_by = i64::from(disk.number() - 1);
+        if self.descends { self.smallest - larger_by } else { self.smallest + larger_by }
     }
 
     pub fn remark(self) -> &'static str {
         match (self.descends, self.smallest) {
-            (true, _) => " Disks are numbered from the largest.",
-            (false, 0) => " Disks are numbered from 0.",
+            (true, _) => "Disks are numbered from the largest.",
+            (false, 0) => "Disks are numbered from 0.",
             _ => "",
         }
     }

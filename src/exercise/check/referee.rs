@@ -1,114 +1,156 @@
 //! Plays listed moves on a board, up to the first that cannot be made.
 
 use super::Fault;
+use super::course::{Course, Stretch};
 use super::numbering::Numbering;
-use crate::notation::move_list::{ListedMove, MoveSink, NamedDisk};
-use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
-use crate::solution::Goal;
+use super::task::Task;
+use crate::notation::move_list::{ListedMove, NamedDisk};
+use crate::puzzle::{Disk, Peg, Position};
 
-/// An illegal list is counted only this far, unless it is recorded: it may be endless.
-const MOST_COUNTED: u64 = 1 << 16;
+/// Moves are played this many at a time. The first of these stretches is the sample.
+pub const STRETCH: usize = 1000;
 
+/// A move and its line.
+pub type Entry = (u64, ListedMove);
+
+#[derive(Clone)]
 pub struct Referee {
-    pub disks: DiskCount,
-    pub goal: Option<Peg>,
+    pub task: Task,
     pub position: Position,
+    /// The legal moves made, and the moves in the list.
     pub moves: u64,
     pub listed: u64,
+    /// The lines of the first and the last move in the list.
+    pub first_line: u64,
+    pub last_line: u64,
     pub fault: Option<Fault>,
     /// The fault is a wrong number that may not have been meant as a disk.
     pub fault_is_doubtful: bool,
     pub numbering: Numbering,
+    /// The first moves of the list, legal or not.
     pub sample: Vec<ListedMove>,
     pub recorded: Option<Vec<(Peg, Peg)>>,
-    /// How many moves follow the optimal solution in which disk 1 goes round A, B, C, and how
-    /// many follow the one in which it goes round A, C, B.
-    followed: [u64; 2],
+    /// One for each end that the task allows.
+    pub courses: Vec<Course>,
+    /// Plays the same list with the tower where its first move starts, if that is another peg.
+    pub elsewhere: Option<Box<Referee>>,
+    waiting: Vec<Entry>,
 }
 
 impl Referee {
-    pub fn new(disks: DiskCount, goal: Option<Peg>) -> Referee {
+    pub fn new(task: Task, records: bool) -> Referee {
         Referee {
-            disks,
-            goal,
-            position: Position::tower(disks, Peg::A),
+            task,
+            position: task.start(),
             moves: 0,
             listed: 0,
+            first_line: 0,
+            last_line: 0,
             fault: None,
             fault_is_doubtful: false,
             numbering: Numbering::USUAL,
             sample: Vec::new(),
-            recorded: None,
-            followed: [0; 2],
+            recorded: records.then(Vec::new),
+            courses: task.ends().into_iter().map(|end| Course::new(&task, end)).collect(),
+            elsewhere: None,
+            waiting: Vec::new(),
         }
     }
 
-    /// How many of the first moves are those of the optimal solution to a peg.
-    pub fn followed(&self, goal: Peg) -> u64 {
-        self.followed[usize::from(goal != Goal::Judge.peg(self.disks))].min(self.disks.last_step())
-    }
-
-    /// In an optimal solution the step gives the disk, and disk 1 keeps going round one way.
-    /// Any other disk has only one legal move.
+    /// The move is played later. Call `catch_up` before looking at the result.
     #[inline]
-    fn follow(&mut self, Move { disk, from, to }: Move) {
-        let is_due = Disk::smallest_in(self.moves + 1) == Some(disk);
-        let goes_forward = matches!(to.index() as i8 - from.index() as i8, 1 | -2);
-        for (followed, forward) in self.followed.iter_mut().zip([true, false]) {
-            let is_on_course = disk != Disk::SMALLEST || goes_forward == forward;
-            *followed += u64::from(*followed == self.moves && is_due && is_on_course);
+    pub fn take(&mut self, entry: Entry) {
+        self.waiting.push(entry);
+        if self.waiting.len() == STRETCH {
+            self.catch_up();
         }
     }
 
-    #[cold]
-    fn refuse(&mut self, line: u64, listed: ListedMove, reason: String) {
+    pub fn catch_up(&mut self) {
+        let mut entries = std::mem::take(&mut self.waiting);
+        self.play(&entries);
+        entries.clear();
+        self.waiting = entries;
+    }
+
+    /// The moves taken, played or not.
+    pub fn taken(&self) -> u64 {
+        self.listed + self.waiting.len() as u64
+    }
+
+    pub fn has_solved(&self) -> bool {
+        self.fault.is_none() && self.courses.iter().any(|course| course.end == self.position)
+    }
+
+    /// Whether the list has just as many moves as a shortest solution.
+    pub fn has_fewest_moves(&self) -> bool {
+        self.courses.iter().any(|course| course.fewest == self.listed)
+    }
+
+    fn play(&mut self, entries: &[Entry]) {
+        let Some(&(last_line, _)) = entries.last() else { return };
+        if self.listed == 0 {
+            self.begin(entries);
+        }
+        self.listed += entries.len() as u64;
+        self.last_line = last_line;
+        if let Some(elsewhere) = &mut self.elsewhere {
+            elsewhere.play(entries);
+        }
+        if self.fault.is_some() {
+            return;
+        }
+        let (earlier, before) = (self.moves, self.position);
+        let legal = entries.iter().take_while(|&&entry| self.make(entry)).count();
+        if let Some(recorded) = &mut self.recorded {
+            recorded.extend(entries[..legal].iter().map(|(_, listed)| (listed.from, listed.to)));
+        }
+        let entries = entries.get(..=legal).unwrap_or(entries);
+        let after = self.fault.is_none().then_some(self.position);
+        for course in &mut self.courses {
+            course.follow(&self.task, &Stretch { earlier, before, entries, after });
+        }
+    }
+
+    fn begin(&mut self, entries: &[Entry]) {
+        let (line, first) = entries[0];
+        self.first_line = line;
+        self.sample = entries.iter().map(|&(_, listed)| listed).collect();
+        self.numbering = Numbering::of(&self.sample, &self.task);
+        if self.position.tower_peg().is_some_and(|peg| peg != first.from) {
+            let task = Task::new(Position::tower(self.position.disks(), first.from), None);
+            self.elsewhere = task.ok().map(|task| Box::new(Referee::new(task, false)));
+        }
+    }
+
+    /// Returns whether the move could be made.
+    #[inline]
+    fn make(&mut self, (line, listed): Entry) -> bool {
+        let mut next = self.position;
+        let reason = match (self.task.play(&mut next, listed.from, listed.to), listed.disk) {
+            (Err(rule), _) => rule.to_string(),
+            (Ok(made), Some(named)) if named.number != self.numbering.number(made.disk) => {
+                self.wrong_disk(listed.from, named, made.disk)
+            }
+            (Ok(_), _) => {
+                self.position = next;
+                self.moves += 1;
+                return true;
+            }
+        };
         let pegs = Some((listed.from, listed.to));
         self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
+        false
     }
 
     #[cold]
-    fn refuse_disk(&mut self, line: u64, listed: ListedMove, named: NamedDisk, top: Disk) {
-        let (from, top) = (listed.from, self.numbering.number(top.number()));
+    fn wrong_disk(&mut self, from: Peg, named: NamedDisk, top: Disk) -> String {
+        let top = self.numbering.number(top);
         self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;
-        let reason = match named.number {
-            _ if self.fault_is_doubtful => {
-                format!("it is not clear what {} stands for; disk {top} moves here", named.number)
-            }
-            u64::MAX => format!("the top of {from} is disk {top}, not the one named"),
-            number => format!("the top of {from} is disk {top}, not {number}"),
-        };
-        self.refuse(line, listed, reason);
-    }
-}
-
-impl MoveSink for Referee {
-    fn preview(&mut self, moves: &[ListedMove]) {
-        self.numbering = Numbering::of(moves, self.disks);
-        self.sample = moves.to_vec();
-    }
-
-    #[inline]
-    fn take(&mut self, line: u64, listed: ListedMove) -> bool {
-        self.listed += 1;
-        if self.fault.is_some() {
-            return self.recorded.is_some() || self.listed < MOST_COUNTED;
+        if self.fault_is_doubtful {
+            format!("it is not clear what {named} stands for; disk {top} moves here")
+        } else {
+            format!("the top of {from} is disk {top}, not {named}")
         }
-        let mut next = self.position;
-        match (next.play(listed.from, listed.to), listed.disk) {
-            (Err(rule), _) => self.refuse(line, listed, rule.to_string()),
-            (Ok(made), Some(named))
-                if named.number != self.numbering.number(made.disk.number()) =>
-            {
-                self.refuse_disk(line, listed, named, made.disk);
-            }
-            (Ok(made), _) => {
-                self.follow(made);
-                (self.position, self.moves) = (next, self.moves + 1);
-                if let Some(recorded) = &mut self.recorded {
-                    recorded.push((made.from, made.to));
-                }
-            }
-        }
-        true
     }
 }

@@ -1,11 +1,14 @@
 //! The verdict on a list, and the words that explain it.
 
-use super::mistakes;
+use super::course::{Course, Stray};
+use super::judgement::judge;
 use super::referee::Referee;
-use crate::notation::move_list::{Doubts, Ending, Unreadable};
-use crate::notation::prose::{Counted, Grouped, sentence};
-use crate::puzzle::{Disk, DiskCount, Peg};
-use crate::route::Route;
+use super::runs::Selection;
+use super::task::Task;
+use super::{mistakes, wording};
+use crate::notation::move_list::{Ending, ListedMove};
+use crate::notation::prose::sentence;
+use crate::puzzle::{Disk, DiskCount, Peg, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -46,6 +49,10 @@ pub struct Report {
     pub verdict: Verdict,
     /// The goal asked for, or else the peg that a legal list reached or came nearest to.
     pub goal: Option<Peg>,
+    /// The same as a position, which a goal that is no tower needs.
+    pub end: Option<Position>,
+    /// The moves in a shortest solution, unless that depends on an end that is not known.
+    pub fewest: Option<u64>,
     /// The legal moves made.
     pub moves: u64,
     /// The moves in the list, legal or not, as far as it could be read.
@@ -53,6 +60,11 @@ pub struct Report {
     pub fault: Option<Fault>,
     /// The first legal move that leaves the optimal solution.
     pub strays_at: Option<u64>,
+    /// The first move that does so, legal or not, and a sentence on what it should have been.
+    pub stray: Option<Stray>,
+    pub correction: String,
+    /// The peg from which an illegal list would solve the puzzle. `mistake` says so too.
+    pub solves_from: Option<Peg>,
     /// The verdict's details, in a sentence or two.
     pub summary: String,
     /// How the list was read. Empty if it was not.
@@ -61,117 +73,137 @@ pub struct Report {
     pub mistake: Option<String>,
     /// The legal moves, if they were recorded.
     pub replay: Vec<(Peg, Peg)>,
+    fitting_disks: Option<DiskCount>,
 }
 
 impl Report {
-    /// The report on a file that could not be opened or read at all.
-    pub fn unreadable(cause: String, goal: Option<Peg>) -> Report {
+    /// The report on a file that could not be opened, or in which no list can be judged.
+    pub fn unreadable(cause: String, task: &Task) -> Report {
         Report {
             verdict: Verdict::Unreadable,
-            goal,
+            goal: task.end().and_then(|end| end.tower_peg()),
+            end: task.end(),
+            fewest: None,
             moves: 0,
             listed: 0,
             summary: sentence(&cause),
             fault: Some(Fault { step: 1, line: 0, reason: cause, pegs: None }),
             strays_at: None,
+            stray: None,
+            correction: String::new(),
+            solves_from: None,
             reading: String::new(),
             mistake: None,
             replay: Vec::new(),
+            fitting_disks: None,
         }
     }
 
-    /// The number of disks whose solution is just as long as the list.
+    /// Another number of disks to try, for a failed list that has the length of its solution and
+    /// shows that it was made for it.
     pub fn disks_by_length(&self) -> Option<DiskCount> {
-        Disk::largest_in(self.listed)
-            .map(Disk::tower)
-            .filter(|disks| disks.last_step() == self.listed)
+        self.fitting_disks
     }
 
-    pub(super) fn new(mut replay: Referee, ending: Ending) -> Report {
-        let distance = |peg| Route::to_tower(&replay.position, peg).distance();
-        let nearer = if distance(Peg::B) < distance(Peg::C) { Peg::B } else { Peg::C };
-        let goal = replay.goal.unwrap_or(nearer);
-        let left = distance(goal);
-        let (verdict, fault) = judge(&replay, left, ending.unreadable, ending.doubts);
-        let known_goal = if fault.is_none() { Some(goal) } else { replay.goal };
-        let followed = match known_goal {
-            Some(goal) => replay.followed(goal),
-            None => replay.followed(Peg::B).max(replay.followed(Peg::C)),
+    /// Everything that there is to say but the verdict and the mistake.
+    pub fn details(&self) -> String {
+        self.explained_with("")
+    }
+
+    /// Everything that there is to say but the verdict.
+    pub fn explanation(&self) -> String {
+        self.explained_with(self.mistake.as_deref().unwrap_or_default())
+    }
+
+    fn explained_with(&self, mistake: &str) -> String {
+        let hint = self.disks_by_length().map_or(String::new(), |other| {
+            format!("The list is as long as a solution for {other} disks.")
+        });
+        wording::joined(&[&self.summary, mistake, &self.correction, &hint, &self.reading])
+    }
+
+    pub(super) fn new(mut referee: Referee, selection: Selection, mut ending: Ending) -> Report {
+        let task = referee.task;
+        let chosen_run = match selection {
+            Selection::OnlyRun => String::new(),
+            Selection::OneOfSeveral(sentence) => sentence,
+            Selection::Undecided(cause) => return Report::unreadable(cause, &task),
         };
-        let is_on_other_peg = replay.position.tower_peg() == Some(Peg::A.third(goal));
-        let mistake = match verdict {
-            Verdict::Illegal => mistakes::behind_illegal(&replay.sample, replay.disks),
-            Verdict::Unfinished if is_on_other_peg => Some(mistakes::EXCHANGED),
-            _ => None,
-        };
-        // With a move missing, the numbers of the rest say nothing.
-        let numbering = if verdict == Verdict::Unreadable { "" } else { replay.numbering.remark() };
+        let (verdict, fault) = judge(&referee, &ending);
+        let course = &course_taken(&referee, fault.is_none()).clone();
+        let end = if fault.is_none() { Some(course.end) } else { task.end() };
+        let is_any_end_as_far = referee.courses.iter().all(|other| other.fewest == course.fewest);
         let mut report = Report {
             verdict,
-            goal: known_goal,
-            moves: replay.moves,
-            listed: replay.listed,
+            goal: end.and_then(|end| end.tower_peg()),
+            end,
+            fewest: (end.is_some() || is_any_end_as_far).then_some(course.fewest),
+            moves: referee.moves,
+            listed: referee.listed,
             fault,
-            strays_at: (followed < replay.moves).then(|| followed + 1),
+            strays_at: course.stray.map(|stray| stray.step).filter(|&step| step <= referee.moves),
+            stray: None,
+            correction: String::new(),
+            solves_from: None,
             summary: String::new(),
-            reading: ending.reading + numbering,
-            mistake: mistake.map(String::from),
-            replay: replay.recorded.take().unwrap_or_default(),
+            reading: std::mem::take(&mut ending.reading),
+            mistake: None,
+            replay: referee.recorded.take().unwrap_or_default(),
+            fitting_disks: None,
         };
-        report.summary = report.summarise(goal, left, replay.disks.last_step());
+        let left = task.distance(&referee.position, &course.end);
+        report.summary = wording::summary(&report, course, left, ending.is_endless);
+        // With a move missing, the count and the numbers of the rest say nothing.
+        if verdict != Verdict::Unreadable {
+            let count = ending.count.filter(|_| chosen_run.is_empty());
+            let miscount = count.and_then(|count| wording::miscount(count, &referee));
+            report.reading = wording::joined(&[
+                &chosen_run,
+                &miscount.unwrap_or_default(),
+                &report.reading,
+                referee.numbering.remark(),
+            ]);
+            report.diagnose(&referee, course);
+        }
         report
     }
 
-    fn summarise(&self, goal: Peg, left: u64, fewest: u64) -> String {
-        let moves = Counted(self.moves, "move");
-        let mut summary = match (&self.fault, self.verdict) {
-            (Some(Fault { line: 0, reason, .. }), _) => return sentence(reason),
-            (Some(Fault { line, reason, .. }), Verdict::Unreadable) => {
-                return format!("Line {line}: {reason}.");
-            }
-            (Some(Fault { step, line, reason, .. }), _) => {
-                return format!("Move {}, line {line}: {reason}.", Grouped(*step));
-            }
-            (_, Verdict::Optimal) => format!("To {goal} in {moves}, the fewest possible."),
-            (_, Verdict::Solved) => format!("To {goal} in {moves}; {} would do.", Grouped(fewest)),
-            _ => format!("Stops after {moves}, with {} left to {goal}.", Counted(left, "move")),
-        };
-        if let Some(step) = self.strays_at {
-            summary += &format!(" It leaves the optimal solution at move {}.", Grouped(step));
+    fn diagnose(&mut self, referee: &Referee, course: &Course) {
+        if let Some(elsewhere) = referee.elsewhere.as_ref().filter(|other| other.has_solved()) {
+            self.solves_from = elsewhere.task.start().tower_peg();
+            self.mistake = Some(wording::other_start(elsewhere, referee));
+            return;
         }
-        summary
+        self.mistake = mistakes::behind(referee, self.verdict).map(String::from);
+        self.stray = course.stray;
+        if let Some(stray) = course.stray {
+            self.correction = wording::correction(stray, course, referee);
+        }
+        if matches!(self.verdict, Verdict::Unfinished | Verdict::Illegal) {
+            self.fitting_disks = fitting_disks(referee);
+        }
     }
 }
 
-/// The first fault in the list decides, unless a doubt about the reading could explain it.
-fn judge(
-    replay: &Referee,
-    left: u64,
-    unreadable: Option<Unreadable>,
-    doubts: Doubts,
-) -> (Verdict, Option<Fault>) {
-    let refusal = |Unreadable { line, cause }| {
-        let fault = Fault { step: replay.moves + 1, line, reason: cause, pegs: None };
-        (Verdict::Unreadable, Some(fault))
+/// The course whose end a legal list came nearest to, or else the one that it followed longest.
+/// Of equals the last is taken, since C is the usual goal.
+fn course_taken(referee: &Referee, is_legal: bool) -> &Course {
+    let nearness = |course: &Course| match is_legal {
+        true => u64::MAX - referee.task.distance(&referee.position, &course.end),
+        false => course.followed(),
     };
-    let fewest = replay.disks.last_step();
-    match (&replay.fault, unreadable.or(doubts.goal.filter(|_| replay.goal.is_some()))) {
-        (None, Some(unreadable)) => return refusal(unreadable),
-        (None, None) if left == 0 && replay.moves == fewest => return (Verdict::Optimal, None),
-        (None, None) if left == 0 => return (Verdict::Solved, None),
-        _ => {}
+    referee.courses.iter().max_by_key(|course| nearness(course)).expect("a task has an end")
+}
+
+/// The length alone may be chance: without its second call, a solver makes 3 moves for 3 disks.
+fn fitting_disks(referee: &Referee) -> Option<DiskCount> {
+    let (task, disks) = (referee.task, Disk::largest_in(referee.listed)?.tower());
+    if disks.last_step() != referee.listed || disks == task.start().disks() || disks.get() == 1 {
+        return None;
     }
-    // With just the expected number of moves, none was lost and no remark was taken for one.
-    let last_line = replay.fault.as_ref().map_or(u64::MAX, |fault| fault.line);
-    let matters = |doubt: &Unreadable| replay.listed != fewest && doubt.line <= last_line;
-    let reworded = doubts.reworded.filter(|_| replay.listed > fewest);
-    let doubt = doubts.columns.or(doubts.skipped.filter(matters)).or(reworded.filter(matters));
-    match (doubt, replay.fault.clone()) {
-        (Some(doubt), _) => refusal(doubt),
-        (_, Some(Fault { line, reason: cause, .. })) if replay.fault_is_doubtful => {
-            refusal(Unreadable { line, cause })
-        }
-        (_, Some(fault)) => (Verdict::Illegal, Some(fault)),
-        (_, None) => (Verdict::Unfinished, None),
-    }
+    let mut position = Position::tower(disks, task.start().tower_peg()?);
+    let is_legal = |made: &ListedMove| task.play(&mut position, made.from, made.to).is_ok();
+    let largest = referee.sample.iter().filter_map(|made| made.disk).map(|disk| disk.number).max();
+    let names_its_largest = largest == Some(disks.get().into());
+    (names_its_largest || referee.sample.iter().all(is_legal)).then_some(disks)
 }

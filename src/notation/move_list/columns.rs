@@ -2,7 +2,7 @@
 
 use super::evidence::{CLEAR_LEAD, evidence, is_via};
 use super::group::Group;
-use super::order::{PegOrder, peg_order};
+use super::order::{PegOrder, cues, leads_nowhere, peg_order};
 use super::pegs::PegNames;
 use super::tokens::{Class, Token, count, same_form};
 use super::words::Sense;
@@ -61,7 +61,10 @@ impl MoveColumns {
         Some(ListedMove {
             from: self.names.peg(&row[self.from])?,
             to: self.names.peg(&row[self.to])?,
-            disk: self.disk.map(|column| NamedDisk { number: row[column].value, is_certain }),
+            disk: self
+                .disk
+                .map(|column| NamedDisk { number: row[column].value as i64, is_certain }),
+            starts_run: false,
         })
     }
 
@@ -97,7 +100,7 @@ impl MoveColumns {
     fn by_evidence(
         group: &Group,
         values: &[usize],
-        names: Option<PegNames>,
+        known: Option<PegNames>,
     ) -> Option<MoveColumns> {
         let form = group.form();
         let mut candidates = values.to_vec();
@@ -111,13 +114,19 @@ impl MoveColumns {
         let mut pairs = Vec::new();
         for (index, &left) in candidates.iter().enumerate() {
             for &right in &candidates[index + 1..] {
-                if let Some((names, is_exact)) = fit(group, left, right, names) {
+                if let Some((names, is_exact)) = fit(group, left, right, known) {
                     pairs.push((evidence(group, left, right, is_exact), names, left, right));
                 }
             }
         }
         // The last of equals wins, since steps and disks usually come before the pegs.
         let &(best, names, left, right) = pairs.iter().max_by_key(|pair| pair.0)?;
+        let (left, right) = worded_pegs(group, &candidates, names)
+            .filter(|&(one, other)| {
+                !pairs.iter().any(|pair| (pair.2, pair.3) == (one, other))
+                    && cues(group, one, other) > cues(group, left, right)
+            })
+            .unwrap_or((left, right));
         let mut columns = match peg_order(group, left, right) {
             PegOrder::SourceFirst => MoveColumns::with_pegs(names, left, right),
             PegOrder::DestinationFirst => MoveColumns::with_pegs(names, right, left),
@@ -139,6 +148,16 @@ impl MoveColumns {
         // In "1 -[2]-> 3" the number next to the arrow's head is not a peg.
         columns.is_guess |=
             names.are_numbers() && candidates[0] < left && form[left - 1].is_mark("-[");
+        // In "1 31 2" two moves have run together.
+        columns.is_guess |= spans_a_number
+            && names.are_numbers()
+            && !columns.is_directed
+            && !(left + 1..right).any(|column| group.runs_like_disks(column));
+        // With no other line to compare, the disk or the spare peg would stand in for a lost peg.
+        let is_alone = known.is_none() && group.rows.len() == 1;
+        if is_alone && (leads_nowhere(form) || is_via(group, left)) {
+            return None;
+        }
         // In "from A to None using B" the destination is missing.
         if columns.is_directed && is_via(group, right) {
             return None;
@@ -165,7 +184,7 @@ impl MoveColumns {
                 && group.sense(column) != Sense::Unknown
                 && form.get(column + 1).is_some_and(|next| next.class != Class::Mark);
             !is_article
-                && form[column].is_lower_case() == form[self.from].is_lower_case()
+                && group.is_lower_case(column) == group.is_lower_case(self.from)
                 && group.always(&|row| peg(row, column).is_some())
         });
         match more_pegs.count() {
@@ -185,7 +204,10 @@ impl MoveColumns {
             let mut repeats = form.windows(pegs.len()).filter(|other| same_form(other, pegs));
             let has_words = count(pegs, &|token| token.class == Class::Word) > 0;
             let has_many_numbers = count(form, &|token| token.class == Class::Number) > 3;
-            return has_words && has_many_numbers && repeats.nth(1).is_some();
+            let has_period =
+                |period| form.chunks(period).all(|part| same_form(part, &form[..period]));
+            return (3..=form.len() / 2).any(has_period)
+                || (has_words && has_many_numbers && repeats.nth(1).is_some());
         }
         let names_a_peg = |token: &Token| {
             token.class == Class::Name || PegNames::Letters("ABC").peg(token).is_some()
@@ -216,6 +238,21 @@ impl MoveColumns {
     }
 }
 
+/// The two numbers that words or an arrow point out most clearly. They are the pegs even if they
+/// are out of range, where other numbers of the line would fit.
+fn worded_pegs(group: &Group, values: &[usize], names: PegNames) -> Option<(usize, usize)> {
+    let mut numbers = values.to_vec();
+    numbers.retain(|&at| group.form()[at].class == Class::Number);
+    let neighbours = numbers.windows(2).map(|two| (two[0], two[1]));
+    let directed =
+        neighbours.filter(|&(left, right)| peg_order(group, left, right) != PegOrder::Unstated);
+    if names.are_numbers() {
+        directed.max_by_key(|&(left, right)| cues(group, left, right))
+    } else {
+        None
+    }
+}
+
 /// In `source A` and `"source": "A"`, the name is not itself a peg.
 fn labels_a_letter(from_name: &[Token]) -> bool {
     let mut after = from_name[1..].iter().filter(|token| !token.is_mark(":="));
@@ -231,7 +268,7 @@ fn fit(
 ) -> Option<(PegNames, bool)> {
     let (left, right) = (group.form()[one], group.form()[other]);
     // Beside a capital, a small letter such as the Spanish "a" is a word.
-    let has_a_word = left.is_lower_case() != right.is_lower_case()
+    let has_a_word = group.is_lower_case(one) != group.is_lower_case(other)
         && [one, other].iter().any(|&column| group.sense(column) != Sense::Unknown);
     if left.class != right.class || has_a_word {
         return None;

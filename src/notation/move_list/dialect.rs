@@ -2,8 +2,10 @@
 
 use super::aliases::Aliases;
 use super::columns::{MOST_TOKENS, MoveColumns};
+use super::doubts::Unreadable;
 use super::group::Group;
 use super::line::{Line, is_comment, is_console_prompt};
+use super::not_a_list::has_legacy_encoding;
 use super::pegs::PegNames;
 use super::records::{Record, Records, Separator};
 use super::rules::{LineKind, kind_of};
@@ -14,12 +16,14 @@ use crate::notation::prose::Quoted;
 /// Pictures of the board come in endless forms; past this many, each is judged afresh.
 const MOST_FORMS: usize = 256;
 
+pub const UNCLEAR_PEGS: &str = "does not make clear which is the source and which the destination";
+
 pub struct Dialect {
     pub separator: Separator,
     pub aliases: Aliases,
     pub main: MainForm,
-    /// The columns may have been misread.
-    pub is_guess: bool,
+    /// Why the columns may have been misread.
+    pub doubt: Option<Unreadable>,
     /// The first line of the main form.
     pub example: Record,
     forms: Vec<(Vec<Token>, LineKind)>,
@@ -44,10 +48,11 @@ impl MainForm {
         count(&self.form, &Token::is_word) == 0
     }
 
-    /// A title may hold "A -> C", but hardly a disk or a verb as well.
+    /// A title may hold "A -> C", but hardly a disk, a verb or several words as well.
     pub fn is_unlike_a_title(&self) -> bool {
         let has_verb = self.form[0].is_word() && self.form[0].sense == Sense::Unknown;
-        has_verb || (self.columns.is_directed && self.columns.disk.is_some())
+        let is_sentence = self.columns.disk.is_some() || count(&self.form, &Token::is_word) > 2;
+        has_verb || (self.columns.is_directed && is_sentence)
     }
 }
 
@@ -55,15 +60,27 @@ impl Dialect {
     /// Each line of the sample comes with whether it ends there.
     pub fn of(sample: &[(Record, bool)]) -> Option<Dialect> {
         let mut best = Dialect::cut_at(Separator::LineEnd, sample);
-        if best.as_ref().is_some_and(|dialect| dialect.main.rows > 2) {
-            return best;
+        if let Some(Dialect { main, .. }) = &best
+            && main.rows > 2
+        {
+            // The rows of a wrapped array have several moves each, in brackets of their own.
+            let rows = main.rows;
+            let may_be_wrapped = count(&main.form, &|token| token.is_mark("([{")) > 0;
+            let array = may_be_wrapped.then(|| Dialect::cut_at(Separator::Brackets, sample));
+            let is_better = |array: &Dialect| array.main.rows > rows && is_repeated(array, main);
+            return array.flatten().filter(is_better).or(best);
         }
         for separator in Separator::WITHIN_LINES {
             let least = usize::from(separator != Separator::Brackets);
             let to_beat = best.as_ref().map_or(least, |dialect| dialect.main.rows);
-            let is_directed = best.as_ref().is_some_and(|dialect| dialect.main.columns.is_directed);
+            let directed =
+                best.as_ref().map(|dialect| &dialect.main).filter(|main| main.columns.is_directed);
             let better = Dialect::cut_at(separator, sample).filter(|Dialect { main, .. }| {
-                main.rows > to_beat && (main.columns.is_directed || !is_directed || main.rows > 2)
+                let keeps_direction =
+                    main.columns.is_directed || directed.is_none() || main.rows > 2;
+                let cuts_up_moves = directed
+                    .is_some_and(|whole| whole.rows > 1 && main.form.len() < whole.form.len());
+                main.rows > to_beat && keeps_direction && !cuts_up_moves
             });
             best = better.or(best);
         }
@@ -90,9 +107,20 @@ impl Dialect {
         let main = MainForm { form: form.to_vec(), columns, first, last, rows: group.rows.len() };
         let mut forms = vec![(form.to_vec(), LineKind::Move(columns))];
         forms.extend(groups.iter().map(|group| (group.form().to_vec(), main.kind_of(group))));
-        let is_guess = may_be_misread(&main, rows.len());
         let example = records[first].clone();
-        Some(Dialect { separator, aliases, main, is_guess, example, forms })
+        let is_garbled = !columns.is_directed && has_legacy_encoding(&example.text);
+        // Cut at its spaces, any prose has a few pieces that look like two pegs.
+        let is_from_prose =
+            separator == Separator::Mark(' ') && !columns.is_directed && rows.len() > 3 * main.rows;
+        let is_guess = is_garbled || is_from_prose || may_be_misread(&main, rows.len());
+        let doubt = is_guess.then(|| example.refused(UNCLEAR_PEGS));
+        Some(Dialect { separator, aliases, main, doubt, example, forms })
+    }
+
+    /// The whole line that the example is, or is a part of.
+    pub fn example_line<'a>(&self, sample: &'a [(Record, bool)]) -> &'a str {
+        let found = sample.iter().find(|(record, _)| record.line == self.example.line);
+        found.map_or("", |(record, _)| &record.text)
     }
 
     /// The kind of a line, and whether every line of its form will have the same.
@@ -116,12 +144,24 @@ impl Dialect {
             // Where no word gives the direction, either peg may be the one that is left.
             if columns.is_directed { "lacks its destination" } else { "lacks a peg" }.into()
         } else if same_form(&row, form) {
-            format!("names a peg that is not one of {}", columns.names.listed())
+            let mut pegs = [&row[columns.from], &row[columns.to]].into_iter();
+            let name = pegs.find(|peg| columns.names.peg(peg).is_none()).and_then(Token::written);
+            let peg = name.map_or("a peg that".into(), |name| format!("peg {name}, which"));
+            format!("names {peg} is not one of {}", columns.names.listed())
+        } else if Line::new(&self.main, &Group::of(&row, usize::MAX)).holds_several_moves() {
+            "looks like a move run together with another; print each on a line of its own".into()
         } else {
             format!("looks like a move, but not like {}", Quoted(&self.example.text))
         };
         format!("{} {cause}", Quoted(text))
     }
+}
+
+/// Whether a form's values are just those of two or more of the array's moves.
+fn is_repeated(array: &Dialect, main: &MainForm) -> bool {
+    let values = |form: &[Token]| form.iter().filter(|token| token.is_value()).copied().collect();
+    let (one, all): (Vec<Token>, Vec<Token>) = (values(&array.main.form), values(&main.form));
+    all.len() > one.len() && all.chunks(one.len()).all(|part| same_form(part, &one))
 }
 
 pub fn grouped(rows: &[Vec<Token>]) -> Vec<Group<'_>> {
@@ -154,7 +194,8 @@ struct Rank {
 fn rank(group: &Group, columns: &MoveColumns, lines: usize) -> Option<Rank> {
     let (form, rows) = (group.form(), group.rows.len());
     let is_prompted = has(form, Sense::Prompt) && columns.is_directed;
-    let is_tower = has(form, Sense::Disks) && !columns.disk_is_labelled && !is_prompted;
+    let moves_several = has(form, Sense::Disks) || (rows == 1 && moves_the_tower(form, columns));
+    let is_tower = moves_several && !columns.disk_is_labelled && !is_prompted;
     let has_words = count(form, &Token::is_word) > 0;
     let is_vague = !columns.is_directed && has_words && columns.names.are_numbers();
     if (is_tower && rows == 1)
@@ -175,6 +216,14 @@ fn rank(group: &Group, columns: &MoveColumns, lines: usize) -> Option<Rank> {
     })
 }
 
+/// In "Tower moved from A to C", the word for a peg names none.
+fn moves_the_tower(form: &[Token], columns: &MoveColumns) -> bool {
+    let is_subject = |two: &[Token]| {
+        two[0].sense == Sense::Peg && two[1].is_word() && two[1].sense != Sense::Numero
+    };
+    !has(form, Sense::Disk) && form[..columns.left_peg()].windows(2).any(is_subject)
+}
+
 fn may_be_misread(MainForm { form, columns, rows, .. }: &MainForm, lines: usize) -> bool {
     // A stray line of a document or of source code, or the numbers of a board.
     let is_bare = !columns.is_directed && columns.names.are_numbers();
@@ -188,7 +237,15 @@ fn may_be_misread(MainForm { form, columns, rows, .. }: &MainForm, lines: usize)
         *rows == 1 && matches!(columns.names, PegNames::Letters(set) if set != "ABC");
     // The "0x0" or "3:1" in what an IDE or a compiler prints.
     let is_stray_pair = *rows == 1 && lines > 1 && !columns.is_directed && form.len() > 2;
+    // What is left of "1,1,A,C" or of "de a a c" when a peg is lost.
+    let has_a_word_or_letter = form.iter().any(|token| {
+        token.class == Class::Letter
+            && (columns.names.are_numbers() || token.sense != Sense::Unknown)
+    });
+    let may_have_lost_a_peg =
+        *rows == 1 && form[columns.from] == form[columns.to] && has_a_word_or_letter;
     columns.is_guess
+        || may_have_lost_a_peg
         || is_stray_pair
         || is_outnumbered
         || may_be_call

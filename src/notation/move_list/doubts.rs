@@ -32,10 +32,14 @@ impl Unreadable {
 pub struct Doubts {
     /// The columns of the moves, or of one of them, were guessed.
     pub columns: Option<Unreadable>,
+    /// Unknown words might put the destination first. This matters if the list, read that way,
+    /// would start with a disk.
+    pub order: Option<Unreadable>,
     /// The first skipped line that may have been a move.
     pub skipped: Option<Unreadable>,
     /// The first line read as a move that may have been a remark.
     pub reworded: Option<Unreadable>,
-    /// B and C cannot be told apart. This stands in the way of any verdict that needs a goal.
-    pub goal: Option<Unreadable>,
+    /// Which peg has which letter was guessed. This stands in the way of any verdict that needs a
+    /// goal or another start than A.
+    pub lettering: Option<Unreadable>,
 }

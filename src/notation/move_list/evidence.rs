@@ -45,7 +45,7 @@ pub fn evidence(group: &Group, left: usize, right: usize, all_are_pegs: bool) ->
     let is_constant = |column| group.rows.len() > 1 && group.is_constant(column);
     score
         + if form[left].class == Class::Letter { LETTERS } else { NAMES }
-        + points(form[left].is_lower_case() != form[right].is_lower_case(), MIXED_CASE)
+        + points(group.is_lower_case(left) != group.is_lower_case(right), MIXED_CASE)
         + points(equal_rows == group.rows.len(), ALWAYS_EQUAL)
         + points(is_constant(left) || is_constant(right), ONE_IS_CONSTANT)
         + points(is_constant(left) && is_constant(right), BOTH_ARE_CONSTANT)

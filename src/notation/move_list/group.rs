@@ -32,6 +32,11 @@ impl<'a> Group<'a> {
         self.always(&|row| row[column] == self.form()[column])
     }
 
+    /// Whether a column mostly has small letters.
+    pub fn is_lower_case(&self, column: usize) -> bool {
+        2 * self.rows_where(&|row| row[column].is_lower_case()) > self.rows.len()
+    }
+
     /// Whether a column of numbers goes up on nearly every row, as a step counter does.
     pub fn counts_up(&self, column: usize) -> bool {
         let rises = self.rows.windows(2).filter(|two| two[0][column].value < two[1][column].value);

@@ -109,6 +109,59 @@ impl<'a> Line<'a> {
 
     // Damage.
 
+    /// Two moves, whole or not, with no line end between them.
+    pub fn holds_several_moves(&self) -> bool {
+        self.is_two_whole_moves() || self.doubles_the_direction() || self.doubles_the_words()
+    }
+
+    /// Marks may stand between them.
+    fn is_two_whole_moves(&self) -> bool {
+        let (main, columns) = (&self.main.form, self.main.columns);
+        let second = self.form.len().saturating_sub(main.len());
+        let is_move_at = |at: usize| {
+            same_start(&self.form[at..], main, main.len())
+                && columns.read(&self.form[at..]).is_some()
+        };
+        let between = self.form.get(main.len()..second);
+        between.is_some_and(|marks| marks.iter().all(|mark| mark.class == Class::Mark))
+            && is_move_at(0)
+            && is_move_at(second)
+    }
+
+    /// Every "from", "to" and arrow of a move comes twice.
+    fn doubles_the_direction(&self) -> bool {
+        let main = &self.main.form[..];
+        let is_doubled = |word: &Token| {
+            let occurrences = |form| count(form, &|token| token == word);
+            occurrences(self.form) >= 2 * occurrences(main)
+        };
+        main.iter().any(Token::gives_direction)
+            && main.iter().filter(|token| token.gives_direction()).all(is_doubled)
+            && (self.starts_as_move() || self.pegs >= 4)
+    }
+
+    /// One word may have been ruined where the two moves meet.
+    fn doubles_the_words(&self) -> bool {
+        let wording = |form| count(form, &|token| token.is_word() || token.is_name());
+        let words = wording(&self.main.form);
+        self.starts_as_move()
+            && words > 1
+            && wording(self.form) + 1 >= 2 * words
+            && self.overlap.foreign_words <= 1
+            && self.pegs > 2
+            && self.form.len() + 2 >= 2 * self.main.form.len()
+    }
+
+    fn starts_as_move(&self) -> bool {
+        same_start(self.form, &self.main.form, self.main.columns.left_peg() + 1)
+    }
+
+    /// Its lines are numbered, as the headings "Move 1", "Move 2" are.
+    pub fn is_heading(&self) -> bool {
+        let counts = |at: usize| self.form[at].class == Class::Number && self.group.counts_up(at);
+        (0..self.form.len()).any(counts)
+    }
+
     /// The start of a move, ending between its pegs or, within the list, after its step.
     pub fn is_cut_short(&self) -> bool {
         let (columns, length) = (self.main.columns, self.form.len());
@@ -124,14 +177,13 @@ impl<'a> Line<'a> {
             && same_start(self.form, &self.main.form, self.form.len() - 1)
     }
 
-    /// If this is a move but for one peg, what stands in that peg's place: nothing, a word or a mark.
+    /// If this is a move but for one peg, what stands in that peg's place: nothing, or one token.
     pub fn stand_in_for_peg(&self) -> Option<&'a [Token]> {
         let in_place_of = |column: usize| {
             let after = &self.main.form[column + 1..];
             let end = self.form.len().saturating_sub(after.len());
             let stand_in = self.form.get(column..end)?;
             let fits = stand_in.len() <= 1
-                && count(stand_in, &Token::is_value) == 0
                 && same_start(self.form, &self.main.form, column)
                 && same_form(&self.form[end..], after);
             fits.then_some(stand_in)
@@ -242,7 +294,9 @@ pub fn is_comment(form: &[Token]) -> bool {
     matches!(form, [first, ..] if first.is_mark("#"))
 }
 
-/// `C:\Users>` has both a peg and an arrow.
+/// `C:\Users>` has both a peg and an arrow, and `$ ./a` has a peg.
 pub fn is_console_prompt(form: &[Token]) -> bool {
+    let has_direction = form.iter().any(Token::gives_direction);
     form.windows(2).any(|two| two[0].is_mark(":") && two[1].is_mark("\\"))
+        || (has(form, Sense::Command) && !has_direction)
 }

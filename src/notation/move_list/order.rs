@@ -1,7 +1,7 @@
 //! Which of two pegs is the source. Only words and arrows decide, never the rules of the puzzle.
 
 use super::group::Group;
-use super::tokens::Class;
+use super::tokens::{Class, Token};
 use super::words::Sense;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,4 +102,23 @@ pub fn cues(group: &Group, left: usize, right: usize) -> i32 {
         group.label(column) == Sense::Peg || by_role(group, column) != PegOrder::Unstated
     });
     (stated.filter(|&said| said != PegOrder::Unstated).count() + labelled.count()) as i32
+}
+
+/// Whether a "from", a "to" or an arrow has no value to go with, as when a move has lost a peg.
+pub fn leads_nowhere(form: &[Token]) -> bool {
+    let leads = |token: &Token| {
+        !token.is_value() && matches!(token.sense, Sense::From | Sense::To | Sense::RightArrow)
+    };
+    let lacks_what_follows = |at: usize| {
+        let next = form[at + 1..].iter().find(|token| token.is_value() || leads(token));
+        // "Off from" says one thing twice, but "from to" has lost a peg.
+        next.is_none_or(|next| !next.is_value() && next.sense != form[at].sense)
+    };
+    let lacks_what_precedes = |at: usize| {
+        form[at].is_arrow() && form[..at].last().is_none_or(|mark| mark.is_mark(":.)?"))
+    };
+    // Before any value, "to" may be part of a prompt.
+    let first = form.iter().position(|token| token.is_value() || token.sense == Sense::From);
+    (first.unwrap_or(0)..form.len())
+        .any(|at| leads(&form[at]) && (lacks_what_follows(at) || lacks_what_precedes(at)))
 }

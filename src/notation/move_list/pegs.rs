@@ -24,9 +24,7 @@ impl PegNames {
             (PegNames::Numbers(first), Class::Number, _) => {
                 token.value.checked_sub(first)?.min(3) as usize
             }
-            (PegNames::Letters(letters), Class::Letter, _) => {
-                letters.chars().position(|letter| lower(letter) == lower(token.letter()))?
-            }
+            (PegNames::Letters(_), Class::Letter, _) => self.position(token)?,
             (PegNames::Words, _, Sense::First) => 0,
             (PegNames::Words, _, Sense::Second) => 1,
             (PegNames::Words, _, Sense::Third) => 2,
@@ -52,6 +50,16 @@ impl PegNames {
             _ => LETTERS.split(' ').for_each(|set| consider(PegNames::Letters(set), set != "ABC")),
         }
         best
+    }
+
+    /// Whether a word or a letter is a peg in some naming.
+    pub fn is_any_name(token: &Token) -> bool {
+        token.is_name() || PegNames::Letters(LETTERS).position(token).is_some()
+    }
+
+    fn position(self, token: &Token) -> Option<usize> {
+        let PegNames::Letters(letters) = self else { return None };
+        letters.chars().position(|letter| lower(letter) == lower(token.letter()))
     }
 
     pub fn are_numbers(self) -> bool {

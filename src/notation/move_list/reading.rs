@@ -1,7 +1,8 @@
 //! Reads lines once their dialect is known.
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, UNCLEAR_PEGS};
 use super::doubts::{Doubts, Unreadable};
+use super::limit::Limited;
 use super::overlap::is_spelt_like;
 use super::pegs::PegNames;
 use super::quick::KnownLines;
@@ -9,7 +10,7 @@ use super::records::{Record, Records, Separator};
 use super::rules::LineKind;
 use super::skipped::Skipped;
 use super::tokens::{Class, Token, count};
-use super::{ListedMove, MoveSink, Progress};
+use super::{Ending, ListedMove, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
 use crate::notation::prose::{Counted, Quoted};
 use crate::puzzle::Peg;
@@ -38,17 +39,6 @@ impl Reading {
         }
     }
 
-    pub fn preview(&mut self, sample: &[(Record, bool)]) -> Vec<ListedMove> {
-        let read = |record: &Record| {
-            let row = self.dialect.aliases.tokens(&record.text);
-            match self.dialect.kind_of(&row).0 {
-                LineKind::Move(columns) | LineKind::Reworded(columns) => columns.read(&row),
-                _ => None,
-            }
-        };
-        Records::of(self.records.separator, sample).iter().filter_map(read).collect()
-    }
-
     pub fn text(&mut self, line: u64, text: &str, ends: bool, sink: &mut dyn MoveSink) -> Progress {
         if self.dialect.separator == Separator::LineEnd {
             if !ends {
@@ -72,7 +62,7 @@ impl Reading {
         &mut self,
         number: u64,
         text: &[u8],
-        sink: &mut S,
+        sink: &mut Limited<S>,
         taken: &mut (usize, u64),
     ) -> bool {
         let (mut bytes, mut lines, mut wants_more) = (0, 0, true);
@@ -80,6 +70,7 @@ impl Reading {
             self.dialect.separator == Separator::LineEnd && self.skipped.at_edge.is_none();
         while may_hurry
             && wants_more
+            && sink.allows(number + lines)
             && let Some((length, meaning)) = self.known.recall(number + lines, &text[bytes..])
         {
             match meaning {
@@ -158,43 +149,44 @@ impl Reading {
     }
 
     /// How the list was read, and what about that is in doubt.
-    pub fn conclude(self) -> (String, Doubts) {
-        let doubt = |record: &Record, cause: &str| Unreadable {
-            line: record.line,
-            cause: format!("{} {cause}", Quoted(&record.text)),
-        };
+    pub fn conclude(self) -> Ending {
+        let first = self.dialect.main.columns.read(&self.dialect.main.form);
+        Ending {
+            reading: first.map(|first| self.describe(first)).unwrap_or_default(),
+            count: self.skipped.count(),
+            doubts: self.doubts(),
+            ..Ending::default()
+        }
+    }
+
+    fn doubts(&self) -> Doubts {
+        const MAYBE: &str = "may or may not be a move";
         let Dialect { main, example, aliases, .. } = &self.dialect;
-        let columns = main.columns;
-        let first = columns.read(&main.form);
-        // An unknown word might mean "receives from".
-        let may_be_reversed = !columns.is_directed
-            && count(&main.form[columns.from..], &Token::is_word) > 0
-            && first.is_some_and(|first| first.to == Peg::A);
-        let suspect = self.skipped.doubtful(self.moves, main);
-        let odd_one_out = self.reworded.as_ref().filter(|(_, lines)| *lines == 1 && self.moves > 3);
-        let maybe = "may or may not be a move";
+        let mut doubts = Doubts { columns: self.dialect.doubt.clone(), ..Doubts::default() };
         // The "31" above or below 31 moves is their count, and alone it is no list at all.
-        let may_be_count = aliases.joins_digits && is_count_like_pegs(self.moves.saturating_sub(1));
-        let doubts = Doubts {
-            columns: (self.dialect.is_guess || may_be_reversed)
-                .then(|| {
-                    doubt(
-                        example,
-                        "does not make clear which is the source and which the destination",
-                    )
-                })
-                .or(may_be_count.then(|| {
-                    doubt(example, "is read as two pegs, but one such line may be a count")
-                }))
-                .or(odd_one_out
-                    .map(|(record, _)| doubt(record, "is worded unlike the other moves"))),
-            skipped: suspect.map(|record| doubt(record, maybe)),
-            reworded: self.reworded.as_ref().map(|(record, _)| doubt(record, maybe)),
-            goal: matches!(aliases.invented, [_, Some(_), Some(_)]).then(|| {
-                doubt(example, "has peg names that do not tell B from C; check it without a goal")
-            }),
-        };
-        (first.map(|first| self.describe(first)).unwrap_or_default(), doubts)
+        if aliases.joins_digits && is_count_like_pegs(self.moves.saturating_sub(1)) {
+            let cause = "is read as two pegs, but one such line may be a count";
+            doubts.columns.get_or_insert(example.refused(cause));
+        }
+        if let Some((record, lines)) = &self.reworded {
+            doubts.reworded = Some(record.refused(MAYBE));
+            if *lines == 1 && self.moves > 3 {
+                doubts.columns.get_or_insert(record.refused("is worded unlike the other moves"));
+            }
+        }
+        // An unknown word might mean "receives from".
+        if !main.columns.is_directed && count(&main.form[main.columns.from..], &Token::is_word) > 0
+        {
+            doubts.order = Some(example.refused(UNCLEAR_PEGS));
+        }
+        doubts.skipped =
+            self.skipped.doubtful(self.moves, main).map(|record| record.refused(MAYBE));
+        if matches!(aliases.invented, [_, Some(_), Some(_)]) {
+            let cause =
+                "has peg names that do not tell B from C; check it without a start or a goal";
+            doubts.lettering = Some(example.refused(cause));
+        }
+        doubts
     }
 
     fn describe(&self, first: ListedMove) -> String {

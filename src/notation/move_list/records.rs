@@ -1,11 +1,20 @@
 //! Cuts lines into records of one move each, for arrays and for moves that share a line.
 
+use super::doubts::Unreadable;
 use crate::notation::lines::LINE_LIMIT;
+use crate::notation::prose::Quoted;
 
 #[derive(Clone, Default)]
 pub struct Record {
     pub line: u64,
     pub text: String,
+}
+
+impl Record {
+    /// A refusal that begins by quoting the text.
+    pub fn refused(&self, cause: &str) -> Unreadable {
+        Unreadable { line: self.line, cause: format!("{} {cause}", Quoted(&self.text)) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +37,7 @@ impl Separator {
 }
 
 pub struct Records {
-    pub separator: Separator,
+    separator: Separator,
     unfinished: Record,
     is_in_brackets: bool,
 }

@@ -7,7 +7,7 @@
 use super::columns::MoveColumns;
 use super::line::{Line, is_console_prompt};
 use super::pegs::PegNames;
-use super::tokens::{has, same_form};
+use super::tokens::{Token, has, same_form};
 use super::words::Sense;
 use Example::{After, Before, Twice, Within};
 use LineKind::{Damaged, Move, Remark, Reworded, Suspect, SuspectAtEdge};
@@ -49,6 +49,9 @@ const RULES: &[Rule] = &[
     rule("a comment", Within(ARROWS, "# half way"), |line| {
         line.is_comment().then_some(Remark)
     }),
+    rule("two moves on a line", Before(ARROWS, "C -> A A -> C"), |line| {
+        line.holds_several_moves().then_some(Damaged)
+    }),
 
     // Something stands before the first move, on its line.
     rule("a move after a prompt", Before(ARROWS, "How many? A -> C"), |line| {
@@ -74,9 +77,21 @@ const RULES: &[Rule] = &[
         line.is_cut_short().then_some(Damaged)
     }),
     // Left to later rules, a step or the Spanish "a" would take the peg's place.
-    rule("a sentence that lost a peg", Within(PROSE, "Move disk 3 from ? to C"), |line| {
-        line.stand_in_for_peg()?;
-        (line.main.columns.is_directed && line.main.form.len() > 3).then_some(Damaged)
+    rule("a move that lost a peg", Within(PROSE, "Move disk 3 from ? to C"), |line| {
+        let (stand_in, is_long) = (line.stand_in_for_peg()?, line.main.form.len() > 3);
+        let is_unmistakable = match line.main.columns.is_directed {
+            true => is_long || stand_in.iter().any(Token::is_value),
+            false => is_long && !stand_in.is_empty(),
+        };
+        is_unmistakable.then_some(Damaged)
+    }),
+    rule("nothing for a peg", After(NUMBERS, "2 None"), |line| {
+        (has(line.stand_in_for_peg()?, Sense::Nothing)).then_some(Damaged)
+    }),
+    // Above or below the list, "3 moves" has this form too.
+    rule("a word for a peg", Within(NUMBERS, "2 oops"), |line| {
+        let is_unknown = has(line.stand_in_for_peg()?, Sense::Unknown) && line.words() == 1;
+        (is_unknown && line.pegs > 0 && !line.is_heading()).then_some(SuspectAtEdge)
     }),
     rule("the tower, or a ruined move", Before(PROSE, "Disks? Move disk 1 from A"), |line| {
         let may_be_move = line.opens_a_move() || line.interrupts();

@@ -1,5 +1,6 @@
 //! Keeps account of the lines that are not moves, in case one of them was.
 
+use super::Count;
 use super::dialect::MainForm;
 use super::records::Record;
 use super::rules::LineKind;
@@ -34,7 +35,10 @@ impl Skipped {
             return;
         }
         self.suspects += 1;
-        if matches!(kind, LineKind::SuspectAtEdge) && follows_a_move {
+        // A list that begins with its count has another before each further run.
+        let is_count =
+            matches!(row, [lone] if lone.class == Class::Number) && self.count().is_some();
+        if matches!(kind, LineKind::SuspectAtEdge) && follows_a_move && !is_count {
             self.at_edge.get_or_insert_with(|| record.clone());
         }
         match row {
@@ -44,6 +48,13 @@ impl Skipped {
             }
             _ => _ = self.first_suspect.get_or_insert(record),
         }
+    }
+
+    pub fn count(&self) -> Option<Count> {
+        let (record, moves) = self.lone_number.as_ref()?;
+        let is_plain = record.text.parse() == Ok(*moves);
+        (is_plain && !self.lone_number_follows_a_move)
+            .then_some(Count { line: record.line, moves: *moves })
     }
 
     #[inline]

@@ -2,6 +2,9 @@
 
 use super::words::{Key, Sense, lower};
 
+/// Stands for this number and all larger ones.
+const HUGE: u64 = i64::MAX as u64;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Number,
@@ -18,7 +21,7 @@ pub enum Class {
 pub struct Token {
     pub class: Class,
     pub sense: Sense,
-    /// The number, the character, or the key of the word.
+    /// The number (a negative one as the bits of an `i64`), the character, or the key of the word.
     pub value: u64,
 }
 
@@ -30,6 +33,11 @@ impl Token {
 
     pub fn is_name(&self) -> bool {
         self.class == Class::Name
+    }
+
+    /// An arrow or a word such as "from", but not a letter such as "a", which may be a peg.
+    pub fn gives_direction(&self) -> bool {
+        !self.is_value() && self.sense.gives_direction()
     }
 
     pub fn is_arrow(&self) -> bool {
@@ -47,6 +55,15 @@ impl Token {
 
     pub fn letter(&self) -> char {
         char::from_u32(self.value as u32).unwrap_or(' ')
+    }
+
+    /// A number or a letter as it was written.
+    pub fn written(&self) -> Option<String> {
+        match self.class {
+            Class::Number if self.value != HUGE => Some((self.value as i64).to_string()),
+            Class::Letter => Some(self.letter().into()),
+            _ => None,
+        }
     }
 
     pub fn is_lower_case(&self) -> bool {
@@ -76,13 +93,14 @@ pub fn has(tokens: &[Token], sense: Sense) -> bool {
     tokens.iter().any(|token| token.sense == sense)
 }
 
-/// Spaces, quotes, colours, indentation and final punctuation leave no token.
-pub fn tokenize(text: &str) -> Vec<Token> {
+/// All the tokens of a line. Spaces, quotes and colours leave none.
+pub fn scan(text: &str) -> Vec<Token> {
     let mut scanner = Scanner { text, at: 0, tokens: Vec::with_capacity(16) };
     while let Some(first) = scanner.rest().chars().next() {
         scanner.at += match first {
             '0'..='9' => scanner.number(),
             '\x1b' => run(scanner.rest(), &|c| c < '@' || c == '[').map_or(1, |length| length + 1),
+            '.' | '$' if scanner.is_at_command() => scanner.command(),
             '-' | '=' | '~' | '<' | '>' => scanner.arrow_or_dash(first),
             ' ' | '\t' | '"' | '\'' | '`' | '_' | '\u{fe0f}' => first.len_utf8(),
             _ => match script(first) {
@@ -92,7 +110,16 @@ pub fn tokenize(text: &str) -> Vec<Token> {
             },
         };
     }
-    let mut tokens = scanner.tokens;
+    scanner.tokens
+}
+
+/// The tokens that make a line's form: no bullet, no board after a move, no final punctuation.
+pub fn tokenize(text: &str) -> Vec<Token> {
+    let mut tokens = scan(text);
+    let is_bullet = |token: &&Token| {
+        token.class == Class::Mark && !token.is_mark("#") && token.sense != Sense::Command
+    };
+    tokens.drain(..tokens.iter().take_while(is_bullet).count());
     // Without its empty pegs, the board `[[], [], [2, 1]]` would be a pair of numbers.
     let is_bare = tokens.iter().all(|token| matches!(token.class, Class::Number | Class::Mark));
     if is_bare && (text.starts_with("[]") || text.starts_with("[[") && text.contains("[]")) {
@@ -122,6 +149,13 @@ fn board_start(tokens: &[Token]) -> Option<usize> {
     let before = &tokens[..start];
     (before.iter().any(Token::is_value) && before.iter().any(|token| token.sense.gives_direction()))
         .then_some(start)
+}
+
+/// `AC`, or two such moves that lack a line end.
+fn is_joined_pegs(word: &[u8]) -> bool {
+    let is_of = |alphabet: &[u8; 3]| word.iter().all(|letter| alphabet.contains(letter));
+    let is_moves = word.len() == 2 || matches!(word, [a, b, c, d] if a != b && c != d);
+    is_moves && [b"ABC", b"abc", b"XYZ"].into_iter().any(is_of)
 }
 
 #[derive(PartialEq, Eq)]
@@ -174,11 +208,27 @@ impl<'a> Scanner<'a> {
 
     fn number(&mut self) -> usize {
         let (digits, after) = self.rest().split_at(span(self.rest(), &|c| c.is_ascii_digit()));
-        let negative = matches!(self.before(), [.., b' ', b'-']);
-        let value = digits.parse().ok().filter(|_| !negative);
-        self.push(Class::Number, Sense::Unknown, value.unwrap_or(u64::MAX));
+        let mut value = digits.parse().unwrap_or(HUGE).min(HUGE);
+        // The dash in "1-3" or "1 - 3" is no sign.
+        if matches!(self.before(), [.., b' ' | b':' | b'#' | b'(' | b'[' | b',', b'-']) {
+            self.tokens.pop();
+            value = value.wrapping_neg();
+        }
+        self.push(Class::Number, Sense::Unknown, value);
         let suffix = &after[..span(after, &|c| c.is_ascii_alphabetic())];
         digits.len() + if matches!(suffix, "st" | "nd" | "rd" | "th") { 2 } else { 0 }
+    }
+
+    /// At the `$ ` of a shell's prompt, or the `./` or `.\` before a program's name.
+    fn is_at_command(&self) -> bool {
+        let starts_word = matches!(self.before(), [] | [.., b' ' | b'>' | b'$']);
+        matches!(self.rest().as_bytes(), [b'$', b' ', ..])
+            || (starts_word && matches!(self.rest().as_bytes(), [b'.', b'/' | b'\\', ..]))
+    }
+
+    fn command(&mut self) -> usize {
+        self.push(Class::Mark, Sense::Command, '$'.into());
+        2
     }
 
     fn arrow_or_dash(&mut self, first: char) -> usize {
@@ -196,7 +246,7 @@ impl<'a> Scanner<'a> {
         let sense = Key::EMPTY.then(symbol).sense();
         if sense != Sense::Unknown {
             self.push(Class::Word, sense, sense as u64);
-        } else if !self.tokens.is_empty() || symbol == '#' {
+        } else {
             self.push(Class::Mark, sense, symbol.into());
         }
         symbol.len_utf8()
@@ -223,9 +273,7 @@ impl<'a> Scanner<'a> {
             [.., b'n', b'd', b'a', b'n'] => self.push(Class::Word, Sense::FromAfter, key.0),
             b"II" => self.letter('Ⅱ'),
             b"III" => self.letter('Ⅲ'),
-            [b'A'..=b'C', b'A'..=b'C']
-            | [b'a'..=b'c', b'a'..=b'c']
-            | [b'X'..=b'Z', b'X'..=b'Z'] => {
+            letters if is_joined_pegs(letters) => {
                 word.chars().for_each(|peg| self.push(Class::Letter, Sense::Unknown, peg.into()));
             }
             _ if length == first.len_utf8() && first < '\u{530}' => self.letter(first),

@@ -23,6 +23,10 @@ pub enum Sense {
     /// May stand between a noun and its number.
     Numero,
     Prompt,
+    /// Introduces what was typed into a shell.
+    Command,
+    /// What a program prints in place of a value that it does not have.
+    Nothing,
     /// Describes a disk, and would give each size of disk its own form of line.
     Size,
     /// Names of the pegs, by role or by place.
@@ -37,7 +41,7 @@ impl Sense {
     }
 }
 
-const WORDS: [(Sense, &str); 17] = [
+const WORDS: [(Sense, &str); 18] = [
     (
         Sense::From,
         "from frm form fro off von vom aus de del desde du depuis da dal dalla dallo van fra från \
@@ -75,8 +79,9 @@ const WORDS: [(Sense, &str); 17] = [
         Sense::Prompt,
         "enter input type many please eingeben geben viele entrez combien ingrese introduce \
          introduzca cuántos digite quantos inserisci podaj masukkan nhập girin введите 输入 輸入 \
-         入力 입력",
+         入力 입력 枚数 個数 个数 개수",
     ),
+    (Sense::Nothing, "none null nil nullptr undefined undef nan"),
     (Sense::Size, "tiny small smallest medium large largest big biggest huge"),
     (
         Sense::First,

@@ -1,13 +1,16 @@
 mod chatter;
-use crate::testing::naive;
+mod damage;
 mod properties;
+mod runs;
 mod spellings;
+mod styles;
+mod tasks;
 mod verdicts;
 mod wordings;
 
 use super::{Checker, Report};
 use crate::puzzle::Peg;
-use crate::testing::disks;
+use crate::testing::{disks, naive};
 use naive::{Recursion, Step};
 
 fn check_in_chunks(count: u8, goal: Option<Peg>, list: &[u8], chunk: usize) -> Report {

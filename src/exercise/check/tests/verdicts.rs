@@ -151,8 +151,7 @@ fn disks_may_be_numbered_another_way_only_throughout() {
 fn a_reading_in_doubt_gives_no_verdict() {
     let receives = Wording("$t receives $f", "A B C").list(&optimal(3));
     let unnamed = Wording("$f $t", "Tom Dick Harry").list(&optimal(3));
-    let boards = "A: 3 2 1\nB: \nC: \nA: 3 2\nB: \nC: 1\nA: 3\nB: 2\nC: 1\nA: 3\nB: 2 1\nC: \n";
-    for list in [&receives, &unnamed, boards, "1 3 1", "", "Segmentation fault", "A C\n\0"] {
+    for list in [&receives, &unnamed, "1 3 1", "", "Segmentation fault", "A C\n\0"] {
         assert_eq!(check(3, list).verdict, Unreadable, "{list}");
     }
 }

@@ -1,0 +1,151 @@
+//! Reads a list of boards. Each move is the difference between two of them.
+
+use super::board::PrintedBoard;
+use super::doubts::Unreadable;
+use super::records::Record;
+use super::stacks::{Stack, stacks_in};
+use super::tokens::Token;
+use super::{Ending, ListedMove, MoveSink, Progress};
+use crate::puzzle::Position;
+
+pub struct Boards {
+    start: Position,
+    finder: Finder,
+    previous: Option<PrintedBoard>,
+    /// Which of the two orders of disks on a peg have been seen. Either will do, but not both.
+    orders: [bool; 2],
+    starts_run: bool,
+}
+
+impl Boards {
+    pub fn new(start: Position) -> Boards {
+        let finder = Finder::default();
+        Boards { start, finder, previous: None, orders: [false; 2], starts_run: false }
+    }
+
+    /// How often a board of the sample follows a different one with the same disks.
+    pub fn changes_in(sample: &[(Record, bool)]) -> usize {
+        let mut finder = Finder::default();
+        let boards: Vec<_> =
+            sample.iter().flat_map(|(record, _)| finder.feed(record.line, &record.text)).collect();
+        let is_change = |two: &&[(u64, PrintedBoard)]| {
+            let (one, next) = (&two[0].1, &two[1].1);
+            one.numbers == next.numbers && !one.repeats_a_disk() && !one.moves_to(next).is_empty()
+        };
+        boards.windows(2).filter(is_change).count()
+    }
+
+    pub fn text(&mut self, line: u64, text: &str, sink: &mut dyn MoveSink) -> Progress {
+        for (line, board) in self.finder.feed(line, text) {
+            let refusal = |cause| Unreadable { line, cause };
+            if let Some(made) = self.move_to(&board).map_err(refusal)?
+                && !sink.take(line, made)
+            {
+                return Ok(false);
+            }
+            // Only now, so that a disk put on a smaller one is called illegal.
+            self.orders = [0, 1].map(|order| self.orders[order] || board.orders()[order]);
+            if self.orders == [true; 2] {
+                return Err(refusal("this board has a peg whose disks are out of order".into()));
+            }
+            self.previous = Some(board);
+        }
+        Ok(true)
+    }
+
+    pub fn finish(&self) -> Progress {
+        match self.finder.broken {
+            Some(line) => Err(Unreadable { line, cause: "this board lacks a peg".into() }),
+            None => Ok(true),
+        }
+    }
+
+    pub fn conclude(self) -> Ending {
+        let reading = "The list is read as boards: each move is the difference between two.";
+        Ending { reading: reading.into(), ..Ending::default() }
+    }
+
+    fn move_to(&mut self, board: &PrintedBoard) -> Result<Option<ListedMove>, String> {
+        let Some(previous) = self.previous.take() else {
+            return self.first_move(board);
+        };
+        let has_same_disks = previous.numbers == board.numbers;
+        let moves = previous.moves_to(board);
+        if has_same_disks && moves.len() <= 1 {
+            return Ok(moves.first().map(|&made| self.marked(made)));
+        }
+        if previous.is_tower()
+            && !board.repeats_a_disk()
+            && let Ok(first) = self.first_move(board)
+        {
+            self.starts_run = true;
+            return Ok(first.map(|made| self.marked(made)));
+        }
+        Err(if has_same_disks {
+            format!(
+                "{} disks changed pegs since the board before, but a move takes one",
+                moves.len()
+            )
+        } else {
+            "this board does not have the same disks as the one before".into()
+        })
+    }
+
+    /// A program may print the start, or begin with the board after its first move.
+    fn first_move(&self, board: &PrintedBoard) -> Result<Option<ListedMove>, String> {
+        match board.at_start(&self.start).moves_to(board)[..] {
+            [made] => Ok(Some(made)),
+            [] => Ok(None),
+            // A tower on another peg is for the moves to be judged by.
+            _ if board.is_tower() => Ok(None),
+            _ => Err(format!("the first board is not the start, {}, or one move on", self.start)),
+        }
+    }
+
+    fn marked(&mut self, made: ListedMove) -> ListedMove {
+        ListedMove { starts_run: std::mem::take(&mut self.starts_run), ..made }
+    }
+}
+
+/// Puts together the three stacks of each board, from one line or from three in a row.
+#[derive(Default)]
+struct Finder {
+    waiting: Vec<Stack>,
+    waiting_lines: Vec<u64>,
+    /// The labels of the last board.
+    labels: Vec<Option<Token>>,
+    /// Where a board began after the last whole one.
+    broken: Option<u64>,
+}
+
+impl Finder {
+    /// The boards that this line completes, each with its first line.
+    fn feed(&mut self, line: u64, text: &str) -> Vec<(u64, PrintedBoard)> {
+        let (stacks, mut boards) = (stacks_in(text), Vec::new());
+        if stacks.len() != 1 {
+            self.waiting.clear();
+            self.waiting_lines.clear();
+        }
+        for stack in stacks {
+            if self.labels.contains(&stack.label) {
+                self.broken.get_or_insert(line);
+            }
+            self.waiting.push(stack);
+            self.waiting_lines.push(line);
+            if self.waiting.len() < 3 {
+                continue;
+            }
+            if let Some(board) = PrintedBoard::of(&self.waiting) {
+                boards.push((self.waiting_lines[0], board));
+                self.labels = self.waiting.drain(..).map(|stack| stack.label).collect();
+                self.waiting_lines.clear();
+                self.broken = None;
+            } else {
+                // The first may have been a title, such as "Start:".
+                self.waiting.remove(0);
+                self.waiting_lines.remove(0);
+            }
+        }
+        boards
+    }
+}

@@ -1,0 +1,92 @@
+//! The three styles of list, and which of them a sample is in.
+
+use super::boards::Boards;
+use super::dialect::Dialect;
+use super::doubts::Unreadable;
+use super::not_a_list::{drawing, is_drawing, is_part_of_drawing, source_code};
+use super::reading::Reading;
+use super::records::{Record, Separator};
+use super::sideways::Sideways;
+use super::stacks::stacks_in;
+use super::{Ending, MoveSink, Progress};
+use crate::notation::lines::line_too_long;
+use crate::puzzle::Position;
+
+pub enum Style {
+    /// Each move names two pegs.
+    Moves(Box<Reading>),
+    Boards(Boards),
+    Sideways(Sideways),
+}
+
+impl Style {
+    /// Each line of the sample comes with whether it ends there.
+    pub fn of(sample: &[(Record, bool)], start: &Position) -> Result<Style, Unreadable> {
+        let mut dialect = Dialect::of(sample);
+        if let Some(program) = source_code(sample, dialect.as_ref()) {
+            return Err(program);
+        }
+        // Moves are preferred to the boards between them, but one title is not the moves.
+        let moves = dialect.as_ref().map_or(0, |dialect| dialect.main.rows);
+        let may_be_boards = dialect.as_ref().is_some_and(|dialect| may_be_boards(dialect, sample));
+        if Boards::changes_in(sample) > if may_be_boards { 0 } else { 2 * moves } {
+            return Ok(Style::Boards(Boards::new(*start)));
+        }
+        let is_directed = dialect.as_ref().is_some_and(|dialect| dialect.main.columns.is_directed);
+        if let Some(sideways) = Sideways::of(sample, start)
+            && sideways.rows >= moves + usize::from(is_directed)
+        {
+            return Ok(Style::Sideways(sideways));
+        }
+        if is_drawing(sample) {
+            dialect.take_if(|dialect| is_part_of_drawing(dialect, sample));
+            let dialect = dialect.as_mut().ok_or_else(drawing)?;
+            if dialect.doubt.is_some() || moves == 1 {
+                dialect.doubt = Some(drawing());
+            }
+        }
+        match (dialect, sample.last()) {
+            (Some(dialect), _) => Ok(Style::Moves(Box::new(Reading::new(dialect)))),
+            (None, Some((last, false))) => Err(Unreadable::anywhere(line_too_long(last.line).0)),
+            (None, _) => {
+                Err(Unreadable::no_moves(sample.first().map(|(first, _)| &first.text[..])))
+            }
+        }
+    }
+
+    /// Takes a line, or a part of one if it does not end here.
+    pub fn text(&mut self, line: u64, text: &str, ends: bool, sink: &mut dyn MoveSink) -> Progress {
+        match self {
+            Style::Moves(reading) => reading.text(line, text, ends, sink),
+            _ if !ends => Err(Unreadable::anywhere(line_too_long(line).0)),
+            Style::Boards(boards) => boards.text(line, text, sink),
+            Style::Sideways(sideways) => sideways.text(line, text, sink),
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut dyn MoveSink) -> Progress {
+        match self {
+            Style::Moves(reading) => reading.finish(sink),
+            Style::Boards(boards) => boards.finish(),
+            Style::Sideways(_) => Ok(true),
+        }
+    }
+
+    pub fn conclude(self) -> Ending {
+        match self {
+            Style::Moves(reading) => reading.conclude(),
+            Style::Boards(boards) => boards.conclude(),
+            Style::Sideways(sideways) => sideways.conclude(),
+        }
+    }
+}
+
+/// Whether the lines that look most like moves could as well be parts of boards.
+fn may_be_boards(dialect: &Dialect, sample: &[(Record, bool)]) -> bool {
+    let Dialect { main, separator, .. } = dialect;
+    let holds_stacks = !stacks_in(dialect.example_line(sample)).is_empty();
+    // "A -> [3, 2]" has an arrow, but it does not lead to a peg.
+    let is_move = main.columns.is_directed && !main.columns.names.are_numbers();
+    let is_sure_move = main.columns.is_directed && dialect.doubt.is_none() && main.rows > 1;
+    holds_stacks && !(*separator == Separator::LineEnd && (is_move || is_sure_move))
+}
