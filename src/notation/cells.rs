@@ -20,8 +20,9 @@ pub fn filled<'a>(cells: &[&'a str]) -> Vec<&'a str> {
 pub fn separator(line: &str) -> char {
     let outside: String = outside_quotes(line).map(|(_, character)| character).collect();
     let after_first = outside.trim_start_matches(|c| c != ' ' && c != ',').trim_start();
-    let starts_with_words =
-        line.trim_start_matches('"').starts_with(|c: char| c.is_ascii_alphabetic());
+    let starts_with_words = line
+        .trim_start_matches('"')
+        .starts_with(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
     let comma = after_first.starts_with(',') || (starts_with_words && outside.contains(','));
     [';', '\t'].into_iter().find(|&c| outside.contains(c)).unwrap_or(if comma { ',' } else { ' ' })
 }

@@ -11,12 +11,15 @@ pub struct Reports {
     /// Messages that the caller has not taken yet.
     pub messages: Vec<String>,
     pub faults: u64,
+    /// How many of the faults have had a message.
+    named: u64,
 }
 
 impl Reports {
     pub fn fault(&mut self, error: ReadError) {
         self.faults += 1;
         if self.faults <= REPORT_LIMIT {
+            self.named += 1;
             self.messages.push(error.0);
         }
     }
@@ -42,7 +45,7 @@ impl Reports {
     /// Ends the reports, with the error that stopped the reading if there was one.
     pub fn close(&mut self, reading: Result<(), ReadError>) {
         if self.faults > REPORT_LIMIT {
-            let rest = Counted(self.faults - REPORT_LIMIT, "more bad line");
+            let rest = Counted(self.faults - self.named, "more bad line");
             self.messages.push(format!("{rest}, {} in all", self.faults));
         }
         if let Err(error) = reading {

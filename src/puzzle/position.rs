@@ -65,7 +65,8 @@ impl Position {
         if let Some(onto) = self.top(to).filter(|&onto| onto < disk) {
             return Err(IllegalMove::OntoSmaller { disk, onto });
         }
-        *self = self.with(disk.bit(), to);
+        self.sets[from.index()] ^= disk.bit();
+        self.sets[to.index()] |= disk.bit();
         Ok(Move { disk, from, to })
     }
 

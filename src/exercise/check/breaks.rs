@@ -50,7 +50,7 @@ impl Breaks {
 
     /// Whether a move that comes `step` lines after the last one starts afresh.
     pub fn starts_run(&self, listed: ListedMove, step: u64, moves_so_far: u64) -> bool {
-        let number = |listed: ListedMove| listed.disk.map(|disk| disk.number);
+        let number = |listed: ListedMove| listed.disk.map(|disk| disk.number());
         let starts_alike = listed.from == self.first.from && number(listed) == number(self.first);
         if is_length_of_solution(moves_so_far) {
             // A second run may also go on from where the first ended.

@@ -20,12 +20,16 @@ mod tests;
 
 use crate::notation::move_list::MoveList;
 use crate::puzzle::{DiskCount, Peg};
-pub use class_table::class_csv;
-pub use course::Stray;
 pub use mistakes::faulty_example;
 pub use report::{Fault, Report, Verdict};
 use runs::Runs;
-pub use task::{Task, parse_place, place_name};
+pub use task::Task;
+#[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
+pub use {
+    class_table::class_csv,
+    course::Stray,
+    task::{parse_place, place_name},
+};
 
 /// Checks one file, which arrives in chunks cut anywhere.
 pub struct Checker {

@@ -1,7 +1,7 @@
 //! How a list numbers its disks.
 
 use super::task::Task;
-use crate::notation::move_list::ListedMove;
+use crate::notation::move_list::{ListedMove, NamedDisk};
 use crate::puzzle::Disk;
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Numbering {
             position = position.filter(|_| made.is_some());
             // Past an illegal move, a recursive program still names its disks in their order.
             let disk = made.map(|made| made.disk).or(Disk::smallest_in(step));
-            named.extend(disk.zip(listed.disk.map(|named| named.number)));
+            named.extend(disk.zip(listed.disk.map(|named| named.number())));
         }
         let fitting = |numbering: Numbering| {
             named.iter().filter(|&&(disk, number)| numbering.number(disk) == number).count()
@@ -47,6 +47,12 @@ impl Numbering {
     pub fn number(self, disk: Disk) -> i64 {
         let larger_by = i64::from(disk.number() - 1);
         if self.descends { self.smallest - larger_by } else { self.smallest + larger_by }
+    }
+
+    /// Whether a move names this disk, if it names any.
+    #[inline]
+    pub fn agrees(self, named: Option<NamedDisk>, disk: Disk) -> bool {
+        named.is_none_or(|named| named.number() == self.number(disk))
     }
 
     pub fn remark(self) -> &'static str {

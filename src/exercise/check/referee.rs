@@ -66,6 +66,7 @@ impl Referee {
         }
     }
 
+    #[inline(never)]
     pub fn catch_up(&mut self) {
         let mut entries = std::mem::take(&mut self.waiting);
         self.play(&entries);
@@ -101,7 +102,10 @@ impl Referee {
             return;
         }
         let (earlier, before) = (self.moves, self.position);
-        let legal = entries.iter().take_while(|&&entry| self.make(entry)).count();
+        let legal = self.make_legal_moves(entries);
+        if let Some(&entry) = entries.get(legal) {
+            self.refuse(entry);
+        }
         if let Some(recorded) = &mut self.recorded {
             recorded.extend(entries[..legal].iter().map(|(_, listed)| (listed.from, listed.to)));
         }
@@ -123,27 +127,29 @@ impl Referee {
         }
     }
 
-    /// Returns whether the move could be made.
-    #[inline]
-    fn make(&mut self, (line, listed): Entry) -> bool {
-        let mut next = self.position;
-        let reason = match (self.task.play(&mut next, listed.from, listed.to), listed.disk) {
-            (Err(rule), _) => rule.to_string(),
-            (Ok(made), Some(named)) if named.number != self.numbering.number(made.disk) => {
-                self.wrong_disk(listed.from, named, made.disk)
-            }
-            (Ok(_), _) => {
-                self.position = next;
-                self.moves += 1;
-                return true;
-            }
+    /// Returns how many of the first moves could be made.
+    fn make_legal_moves(&mut self, entries: &[Entry]) -> usize {
+        let is_made = |(_, listed): &&Entry| {
+            let top = self.position.top(listed.from);
+            top.is_none_or(|top| self.numbering.agrees(listed.disk, top))
+                && self.task.play(&mut self.position, listed.from, listed.to).is_ok()
         };
-        let pegs = Some((listed.from, listed.to));
-        self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
-        false
+        let legal = entries.iter().take_while(is_made).count();
+        self.moves += legal as u64;
+        legal
     }
 
-    #[cold]
+    fn refuse(&mut self, (line, listed): Entry) {
+        let reason =
+            match (self.task.play(&mut { self.position }, listed.from, listed.to), listed.disk) {
+                (Err(rule), _) => rule.to_string(),
+                (Ok(made), Some(named)) => self.wrong_disk(listed.from, named, made.disk),
+                (Ok(_), None) => return,
+            };
+        let pegs = Some((listed.from, listed.to));
+        self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
+    }
+
     fn wrong_disk(&mut self, from: Peg, named: NamedDisk, top: Disk) -> String {
         let top = self.numbering.number(top);
         self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;

@@ -203,7 +203,8 @@ fn fitting_disks(referee: &Referee) -> Option<DiskCount> {
     }
     let mut position = Position::tower(disks, task.start().tower_peg()?);
     let is_legal = |made: &ListedMove| task.play(&mut position, made.from, made.to).is_ok();
-    let largest = referee.sample.iter().filter_map(|made| made.disk).map(|disk| disk.number).max();
+    let largest =
+        referee.sample.iter().filter_map(|made| made.disk).map(|disk| disk.number()).max();
     let names_its_largest = largest == Some(disks.get().into());
     (names_its_largest || referee.sample.iter().all(is_legal)).then_some(disks)
 }

@@ -48,10 +48,7 @@ impl Runs {
         self.end_sample();
         self.whole.catch_up();
         self.runs.iter_mut().for_each(Referee::catch_up);
-        let is_one_run = self.runs.is_empty()
-            || self.whole.has_fewest_moves()
-            || (self.whole.fault.is_none() && !self.runs.iter().any(Referee::has_solved));
-        if is_one_run {
+        if self.is_one_run() {
             return (self.whole, Selection::OnlyRun);
         }
         let count = Counted(self.runs.len() as u64, "run");
@@ -72,6 +69,17 @@ impl Runs {
             places(&self.runs)
         );
         (run, Selection::OneOfSeveral(sentence))
+    }
+
+    /// Whether the breaks, if there are any, are only remarks within one list.
+    fn is_one_run(&self) -> bool {
+        let Some(first) = self.runs.first() else { return true };
+        // A first run for fewer disks would be legal, and one for more would be longer.
+        let fails_early = first.fault.is_some()
+            && first.courses.iter().all(|course| first.listed < course.fewest)
+            && !self.runs.iter().all(|run| is_length_of_solution(run.listed));
+        let has_no_seam = self.whole.fault.is_none() || fails_early;
+        self.whole.has_fewest_moves() || (has_no_seam && !self.runs.iter().any(Referee::has_solved))
     }
 
     /// The first run for this many disks, if all such runs agree and the others are whole.
@@ -103,7 +111,29 @@ impl Runs {
         }
     }
 
-    #[cold]
+    fn current(&self) -> &Referee {
+        self.runs.last().unwrap_or(&self.whole)
+    }
+
+    fn is_worth_counting(&self) -> bool {
+        let run = self.current();
+        run.listed < MOST_COUNTED || run.fault.is_none() || run.recorded.is_some()
+    }
+
+    #[inline(never)]
+    fn add_to_a_run(&mut self, (line, listed): Entry, unusual_step: Option<u64>) {
+        let follows_break =
+            self.breaks.as_ref().zip(unusual_step).is_some_and(|(breaks, step)| {
+                breaks.starts_run(listed, step, self.current().taken())
+            });
+        if follows_break || listed.starts_run {
+            self.start_run();
+        }
+        if let Some(run) = self.runs.last_mut() {
+            run.take((line, listed));
+        }
+    }
+
     fn start_run(&mut self) {
         if self.runs.is_empty() {
             self.runs.push(self.whole.clone());
@@ -115,24 +145,19 @@ impl Runs {
 }
 
 impl MoveSink for Runs {
-    #[inline]
+    /// Nearly every move of a long list follows no break and belongs to the only run.
+    #[inline(always)]
     fn take(&mut self, line: u64, listed: ListedMove) -> bool {
         let Some(breaks) = &mut self.breaks else {
             self.add_to_sample((line, listed));
             return true;
         };
-        let follows_break = breaks.unusual_step(line).is_some_and(|step| {
-            breaks.starts_run(listed, step, self.runs.last().unwrap_or(&self.whole).taken())
-        });
-        if follows_break || listed.starts_run {
-            self.start_run();
+        let step = breaks.unusual_step(line);
+        if step.is_some() || listed.starts_run || !self.runs.is_empty() {
+            self.add_to_a_run((line, listed), step);
         }
         self.whole.take((line, listed));
-        if let Some(run) = self.runs.last_mut() {
-            run.take((line, listed));
-        }
-        let run = self.runs.last().unwrap_or(&self.whole);
-        run.listed < MOST_COUNTED || run.fault.is_none() || run.recorded.is_some()
+        self.whole.fault.is_none() || self.is_worth_counting()
     }
 }
 

@@ -23,9 +23,13 @@ pub struct Answer {
 /// A program that forgets its line ends has several pegs on a line.
 pub fn first_piece(line: &[u8]) -> (&[u8], &[u8]) {
     let indent = line.len() - line.trim_ascii_start().len();
-    let starts_peg =
-        |&at: &usize| !line[at - 1].is_ascii_alphabetic() && label(&line[at..]).is_some();
-    line.split_at((indent + 1..line.len()).find(starts_peg).unwrap_or(line.len()))
+    let label_before = |colon: usize| {
+        let at = line[..colon].trim_ascii_end().len().checked_sub(1)?;
+        let is_label =
+            at > indent && !line[at - 1].is_ascii_alphabetic() && label(&line[at..]).is_some();
+        is_label.then_some(at)
+    };
+    line.split_at(memchr::memchr_iter(b':', line).find_map(label_before).unwrap_or(line.len()))
 }
 
 fn label(text: &[u8]) -> Option<Peg> {
@@ -34,7 +38,9 @@ fn label(text: &[u8]) -> Option<Peg> {
 }
 
 fn numbers_in(piece: &[u8]) -> usize {
-    piece.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+    let starts = piece.iter().zip(&piece[piece.len().min(1)..]);
+    let later = starts.filter(|(before, byte)| !before.is_ascii_digit() & byte.is_ascii_digit());
+    later.count() + usize::from(piece.first().is_some_and(u8::is_ascii_digit))
 }
 
 impl Answer {

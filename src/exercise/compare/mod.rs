@@ -9,6 +9,7 @@ mod tests;
 
 use crate::notation::decode::{Decoder, to_text};
 use crate::notation::judge_input::Case;
+use crate::notation::judge_output::Answers;
 use crate::notation::lines::{LINE_LIMIT, line_too_long};
 use crate::notation::{ReadError, judge_text};
 use answers::{Answer, first_piece};
@@ -56,6 +57,7 @@ struct Tally {
     answer: Answer,
     /// The case that `answer` is for, once it has begun.
     case: Option<Case>,
+    right_answers: Answers,
     has_stopped: bool,
     judged: u64,
     wrong: u64,
@@ -108,8 +110,8 @@ impl Tally {
     fn judge(&mut self) {
         let case = self.case.take();
         self.judged += 1;
-        let expected = expected_text(case);
-        if self.answer.text != expected.as_bytes() {
+        if self.answer.text != self.right_answers.write(case.as_slice()) {
+            let expected = expected_text(case);
             let found = to_text(&self.answer.text);
             let difference = || Difference { number: self.judged, case, found: found.to_string() };
             if tokens(&found).eq(tokens(&expected)) {

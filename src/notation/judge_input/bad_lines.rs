@@ -21,7 +21,7 @@ fn is_surely_bad(line: &[u8]) -> bool {
     let step = match rest {
         [b'-', b'0'..=b'9', ..] if disks.is_empty() => return true,
         [first, ..] if disks.is_empty() => {
-            return first.is_ascii_alphabetic() || b"<>([{|?".contains(first);
+            return starts_letter(*first) || b"<>([{|?".contains(first);
         }
         [] => return !disks.is_empty(),
         [b' ' | b'\t' | b',' | b';', step @ ..] => step,
@@ -32,7 +32,7 @@ fn is_surely_bad(line: &[u8]) -> bool {
         [] => is_out_of_range(disks, step),
         // Only "last" starts with a letter.
         [first, ..] if step.is_empty() => {
-            *first == b'-' || (first.is_ascii_alphabetic() && !b"lL".contains(first))
+            *first == b'-' || (starts_letter(*first) && !b"lL".contains(first))
         }
         // A third value, unless it is a group of three digits.
         [b' ' | b'\t' | b',' | b';', third @ ..] => !matches!(leading_digits(third).0.len(), 0 | 3),
@@ -43,6 +43,11 @@ fn is_surely_bad(line: &[u8]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Leaves out the parts of UTF-8 that have spaces and digits.
+fn starts_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || matches!(byte, 0xc3..=0xe0 | 0xe4..=0xed)
 }
 
 fn is_out_of_range(disks: &[u8], step: &[u8]) -> bool {

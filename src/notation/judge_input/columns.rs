@@ -61,6 +61,10 @@ impl Columns {
         Columns { is_indexed: self.width == 2 && values.len() == 3 && is_index, ..self }
     }
 
+    pub fn has_only_the_case(&self) -> bool {
+        self.width == 2 && !self.is_indexed
+    }
+
     /// The text of n and of m.
     pub fn pick<'a>(&self, line: &'a str) -> Result<(&'a str, &'a str), ReadError> {
         let mut row = cells::split(line);
@@ -68,6 +72,11 @@ impl Columns {
         if self.width == 2 {
             row = spaced_sum(line, &values).unwrap_or(values.clone());
             row.drain(..row.len().min(self.is_indexed.into()));
+        }
+        let is_total =
+            |cell: &&str| ["total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(cell));
+        if values.first().is_some_and(is_total) {
+            return Err(ReadError::quoting(line, "is a row of totals, not a case; remove it"));
         }
         match (row.get(self.disks), row.get(self.step)) {
             (Some(disks), Some(step)) if cells::filled(&row).len() <= self.width => {

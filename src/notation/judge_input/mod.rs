@@ -15,6 +15,9 @@ use crate::solution::Solution;
 use columns::Columns;
 use preamble::{CaseInText, case_in, is_cell_error, is_damaged_case, may_be_header};
 
+/// With this many titles above its first case, a file is something else, and they are bad lines.
+const MOST_TITLES: u64 = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     pub disks: DiskCount,
@@ -61,6 +64,7 @@ pub struct Table {
     /// The last line above the cases that is or may be a header, until the first case has come.
     heading: Option<(u64, String)>,
     first_title: Option<(u64, ReadError)>,
+    titles: u64,
     announced: Option<u64>,
     /// Lines that were meant as cases, good or bad.
     rows: u64,
@@ -86,8 +90,12 @@ impl LineSink for Table {
         match self.read_case(text) {
             Ok(Some(case)) => self.cases.push(case),
             Ok(None) => return self.end_mark = Some(number),
-            Err(error) if self.reports.only_counts() => self.reports.fault(error),
-            Err(error) => self.reports.fault(crowded(text).unwrap_or(error).at_line(number)),
+            Err(error) => {
+                let is_narrow = self.header.is_none_or(|header| header.has_only_the_case());
+                let closer =
+                    if is_narrow && !self.reports.only_counts() { crowded(text) } else { None };
+                self.reports.fault(closer.unwrap_or(error).at_line(number));
+            }
         }
         self.rows += 1;
     }
@@ -155,7 +163,20 @@ impl Table {
         if self.first_title.is_none() {
             self.first_title = self.read_case(text).err().map(|error| (number, error));
         }
+        self.titles += 1;
+        if self.titles == MOST_TITLES {
+            self.refuse_titles();
+        }
         true
+    }
+
+    fn refuse_titles(&mut self) {
+        if let Some((line, error)) = self.first_title.take() {
+            self.reports.fault(error.at_line(line));
+        }
+        self.reports.faults = self.titles;
+        self.rows = self.titles;
+        self.heading = None;
     }
 
     fn end_preamble(&mut self, first_row: &str) {

@@ -17,8 +17,8 @@ impl PrintedBoard {
     /// Pegs are taken from left to right, unless their labels say otherwise.
     pub fn of(written: &[Stack]) -> Option<PrintedBoard> {
         let pegs = labelled_pegs(written);
-        let are_all_labelled = written.iter().all(|stack| stack.label.is_some());
-        if pegs.is_none() && are_all_labelled {
+        // Before the first of three bare stacks, there may be a step.
+        if pegs.is_none() && written[1..].iter().any(|stack| stack.label.is_some()) {
             return None;
         }
         let mut stacks: [Vec<u64>; 3] = Default::default();
@@ -49,6 +49,10 @@ impl PrintedBoard {
         self.numbers.windows(2).any(|two| two[0] == two[1])
     }
 
+    pub fn has_an_empty_peg(&self) -> bool {
+        self.stacks.iter().any(Vec::is_empty)
+    }
+
     pub fn is_tower(&self) -> bool {
         self.stacks.iter().any(|stack| stack.len() == self.numbers.len())
     }
@@ -63,7 +67,7 @@ impl PrintedBoard {
     pub fn moves_to(&self, next: &PrintedBoard) -> Vec<ListedMove> {
         let change = |(number, rank): (&u64, i64)| {
             let (from, to) = (self.peg_of(number)?, next.peg_of(number)?);
-            let disk = Some(NamedDisk { number: rank, is_certain: true });
+            let disk = Some(NamedDisk::new(rank, true));
             (from != to).then_some(ListedMove { from, to, disk, starts_run: false })
         };
         self.numbers.iter().zip(1..).filter_map(change).collect()

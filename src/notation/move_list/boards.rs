@@ -1,9 +1,11 @@
 //! Reads a list of boards. Each move is the difference between two of them.
 
+use std::ops::RangeInclusive;
+
 use super::board::PrintedBoard;
 use super::doubts::Unreadable;
 use super::records::Record;
-use super::stacks::{Stack, stacks_in};
+use super::stacks::{Stack, may_hold_a_move, stacks_in};
 use super::tokens::Token;
 use super::{Ending, ListedMove, MoveSink, Progress};
 use crate::puzzle::Position;
@@ -17,27 +19,49 @@ pub struct Boards {
     starts_run: bool,
 }
 
+/// The boards in a sample.
+#[derive(Default)]
+pub struct Survey {
+    /// How often a board follows a different one with the same disks.
+    pub changes: usize,
+    /// A table with three columns of numbers has none.
+    pub has_an_empty_peg: bool,
+    pub lines: Vec<RangeInclusive<u64>>,
+}
+
 impl Boards {
     pub fn new(start: Position) -> Boards {
         let finder = Finder::default();
         Boards { start, finder, previous: None, orders: [false; 2], starts_run: false }
     }
 
-    /// How often a board of the sample follows a different one with the same disks.
-    pub fn changes_in(sample: &[(Record, bool)]) -> usize {
-        let mut finder = Finder::default();
-        let boards: Vec<_> =
-            sample.iter().flat_map(|(record, _)| finder.feed(record.line, &record.text)).collect();
-        let is_change = |two: &&[(u64, PrintedBoard)]| {
-            let (one, next) = (&two[0].1, &two[1].1);
-            one.numbers == next.numbers && !one.repeats_a_disk() && !one.moves_to(next).is_empty()
-        };
-        boards.windows(2).filter(is_change).count()
+    pub fn survey(sample: &[(Record, bool)]) -> Survey {
+        let (mut finder, mut survey) = (Finder::default(), Survey::default());
+        let mut previous: Option<PrintedBoard> = None;
+        for (record, _) in sample {
+            for (first_line, board) in finder.feed(record.line, &record.text) {
+                let is_change = previous.is_some_and(|previous| {
+                    previous.numbers == board.numbers && !previous.moves_to(&board).is_empty()
+                });
+                survey.changes += usize::from(is_change && !board.repeats_a_disk());
+                survey.has_an_empty_peg |= board.has_an_empty_peg();
+                survey.lines.push(first_line..=record.line);
+                previous = Some(board);
+            }
+        }
+        survey
     }
 
     pub fn text(&mut self, line: u64, text: &str, sink: &mut dyn MoveSink) -> Progress {
         for (line, board) in self.finder.feed(line, text) {
             let refusal = |cause| Unreadable { line, cause };
+            let is_same = |previous: &PrintedBoard| {
+                previous.numbers == board.numbers && previous.moves_to(&board).is_empty()
+            };
+            // A board may be printed twice, but beside a move it shows that the move failed.
+            if self.previous.as_ref().is_some_and(is_same) && may_hold_a_move(text) {
+                return Err(refusal("no disk changed pegs since the board before".into()));
+            }
             if let Some(made) = self.move_to(&board).map_err(refusal)?
                 && !sink.take(line, made)
             {

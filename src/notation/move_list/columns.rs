@@ -61,9 +61,7 @@ impl MoveColumns {
         Some(ListedMove {
             from: self.names.peg(&row[self.from])?,
             to: self.names.peg(&row[self.to])?,
-            disk: self
-                .disk
-                .map(|column| NamedDisk { number: row[column].value as i64, is_certain }),
+            disk: self.disk.map(|column| NamedDisk::new(row[column].value as i64, is_certain)),
             starts_run: false,
         })
     }

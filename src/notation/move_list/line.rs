@@ -230,7 +230,7 @@ impl<'a> Line<'a> {
         self.values == count(&self.main.form, &Token::is_value)
     }
 
-    fn names_its_disk(&self) -> bool {
+    pub fn names_its_disk(&self) -> bool {
         self.own.is_some_and(|own| own.disk_is_labelled)
     }
 

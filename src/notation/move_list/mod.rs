@@ -60,6 +60,7 @@ const SAMPLE_BYTES: usize = 128 * 1024;
 
 /// A move as a list gives it, which may be against the rules.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct ListedMove {
     pub from: Peg,
     pub to: Peg,
@@ -70,16 +71,26 @@ pub struct ListedMove {
 
 #[derive(Clone, Copy)]
 pub struct NamedDisk {
-    /// In the list's own numbering. The largest value stands for all larger ones.
-    pub number: i64,
+    /// In the list's own numbering. It is short so that a whole move fits a register.
+    number: i16,
     /// A word or a header says that this number is a disk.
     pub is_certain: bool,
+}
+
+impl NamedDisk {
+    fn new(number: i64, is_certain: bool) -> NamedDisk {
+        NamedDisk { number: number.try_into().unwrap_or(i16::MAX), is_certain }
+    }
+
+    pub fn number(self) -> i64 {
+        self.number.into()
+    }
 }
 
 impl fmt::Display for NamedDisk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.number {
-            i64::MAX => f.write_str("the huge number given"),
+            i16::MAX => f.write_str("the huge number given"),
             ..0 => write!(f, "disk -{}", self.number.unsigned_abs()),
             number => number.unsigned_abs().fmt(f),
         }

@@ -85,7 +85,7 @@ impl KnownLines {
     }
 
     /// Where this line is in the table, or the empty slot where it would go.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, head: Option<&[u8]>, tail: &[u8]) -> usize {
         let mut slot = (hash(head.map_or(0, |head| hash(0, head)), tail) >> 52) as usize;
         while let Some(index) = self.slots[slot].checked_sub(1) {

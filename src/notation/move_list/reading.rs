@@ -191,7 +191,7 @@ impl Reading {
 
     fn describe(&self, first: ListedMove) -> String {
         let columns = self.dialect.main.columns;
-        let disk = first.disk.map_or("a disk".into(), |disk| format!("disk {}", disk.number));
+        let disk = first.disk.map_or("a disk".into(), |disk| format!("disk {}", disk.number()));
         let example = Quoted(&self.dialect.example.text);
         let mut text = format!("{example} is read as {disk} from {} to {}.", first.from, first.to);
         if self.dialect.aliases.invented.iter().flatten().count() > 1 {

@@ -9,7 +9,7 @@ use super::line::{Line, is_console_prompt};
 use super::pegs::PegNames;
 use super::tokens::{Token, has, same_form};
 use super::words::Sense;
-use Example::{After, Before, Twice, Within};
+use Example::{After, Before, Beside, Twice, Within};
 use LineKind::{Damaged, Move, Remark, Reworded, Suspect, SuspectAtEdge};
 
 #[derive(Clone, Copy)]
@@ -45,6 +45,12 @@ const RULES: &[Rule] = &[
     }),
     rule("a move commented out", Within(ARROWS, "# A -> C"), |line| {
         (line.is_comment() && same_form(&line.form[1..], &line.main.form)).then_some(Suspect)
+    }),
+    rule("a spreadsheet's error in a row", Within("{disk},{A},{C}", "#REF!,A,C"), |line| {
+        let cells = &line.main.form[1..];
+        let ends_as_row = cells[0].is_mark(",;")
+            && same_form(&line.form[line.form.len().saturating_sub(cells.len())..], cells);
+        (line.is_comment() && ends_as_row).then_some(Suspect)
     }),
     rule("a comment", Within(ARROWS, "# half way"), |line| {
         line.is_comment().then_some(Remark)
@@ -99,6 +105,10 @@ const RULES: &[Rule] = &[
     }),
     rule("the whole tower", Before(PROSE, "Moving 3 disks from A to C"), |line| {
         line.speaks_of_several_disks().then_some(Remark)
+    }),
+    // The one line that was taken for the main form may be a title above these.
+    rule("a disk's move beside a lone line", Beside("From A to C", "Disk 1 from A to C via B"), |line| {
+        (line.main.rows == 1 && line.has_third_peg() && line.names_its_disk()).then_some(Damaged)
     }),
     rule("a traced call", Twice(ARROWS, "hanoi(2, A, B, C)"), |line| {
         line.is_call().then_some(Remark)
@@ -203,6 +213,8 @@ enum Example {
     Within(&'static str, &'static str),
     Twice(&'static str, &'static str),
     After(&'static str, &'static str),
+    /// After a list of just one line.
+    Beside(&'static str, &'static str),
 }
 
 /// Names and examples are left out of the program, and so of the page's download.
@@ -231,13 +243,15 @@ mod tests {
             Within(wording, text) => (wording, text, &[3][..]),
             Twice(wording, text) => (wording, text, &[2, 5][..]),
             After(wording, text) => (wording, text, &[7][..]),
+            Beside(wording, text) => (wording, text, &[1][..]),
         };
         let print = |(disk, from, to): (u8, usize, usize)| {
             let line = wording.replace("{disk}", &disk.to_string());
             let line = line.replace("{A}", &"ABC"[from..=from]).replace("{C}", &"ABC"[to..=to]);
             line.replace("{1}", &"123"[from..=from]).replace("{3}", &"123"[to..=to])
         };
-        let mut lines: Vec<_> = Recursion::run(3, 2).moves.into_iter().map(print).collect();
+        let disks = if matches!(example, Beside(..)) { 1 } else { 3 };
+        let mut lines: Vec<_> = Recursion::run(disks, 2).moves.into_iter().map(print).collect();
         places.iter().for_each(|&place| lines.insert(place, text.into()));
         let rows: Vec<_> = lines.iter().map(|line| tokenize(line)).collect();
         let sample: Vec<_> =

@@ -74,7 +74,7 @@ impl Sideways {
         let (from, to) = (*peg, Peg::ALL[(peg.index() + shift) % 3]);
         *peg = to;
         self.has_begun = true;
-        let disk = Some(NamedDisk { number: number as i64, is_certain: true });
+        let disk = Some(NamedDisk::new(number as i64, true));
         Ok(sink.take(line, ListedMove { from, to, disk, starts_run: false }))
     }
 

@@ -13,9 +13,25 @@ pub struct Stack {
 /// One stack, or those of one or more whole boards. Any other line has none.
 pub fn stacks_in(text: &str) -> Vec<Stack> {
     let tokens = scan(text);
-    let readings: [fn(&[Token]) -> Vec<Stack>; 3] = [in_brackets, after_labels, between_bars];
-    let mut readings = readings.iter().map(|read| read(&tokens));
+    let mut readings =
+        [in_brackets, after_labels, between_bars].into_iter().map(|read| read(&tokens));
     readings.find(|stacks| stacks.len() == 1 || is_whole_boards(stacks)).unwrap_or_default()
+}
+
+/// Whether a line has room for a move beside its stacks: two more numbers or letters.
+pub fn may_hold_a_move(text: &str) -> bool {
+    let stacks = stacks_in(text);
+    let numbers: usize = stacks.iter().map(|stack| stack.numbers.len()).sum();
+    // What labels only the first stack is a step, or the end of a move.
+    let labels = if stacks.iter().all(|stack| stack.label.is_some()) { stacks.len() } else { 0 };
+    let may_be_peg = |token: &Token| {
+        token.class == Class::Number || (token.is_value() && PegNames::is_any_name(token))
+    };
+    let tokens = scan(text);
+    // In "t1", the letter and the number are one label.
+    let is_prefix = |two: &&[Token]| two[0].is_lower_case() && two[1].class == Class::Number;
+    count(&tokens, &may_be_peg)
+        >= numbers + labels + tokens.windows(2).filter(is_prefix).count() + 2
 }
 
 fn is_whole_boards(stacks: &[Stack]) -> bool {
@@ -45,6 +61,10 @@ fn after_labels(tokens: &[Token]) -> Vec<Stack> {
     // In "4: A: 3 B: 2 C: 1" the first is a step, and in "Start: A: 2 1 B: C:" a title.
     if labels.len() == 4 {
         labels.remove(0);
+    }
+    // The move "from A to C" is no empty peg C.
+    if matches!(labels[..], [only] if tokens[..only].iter().any(Token::is_value)) {
+        labels.clear();
     }
     let stack = |(index, &at): (usize, &usize)| {
         let rest = &tokens[at + 1..*labels.get(index + 1).unwrap_or(&tokens.len())];

@@ -1,13 +1,13 @@
 //! The three styles of list, and which of them a sample is in.
 
-use super::boards::Boards;
+use super::boards::{Boards, Survey};
 use super::dialect::Dialect;
 use super::doubts::Unreadable;
 use super::not_a_list::{drawing, is_drawing, is_part_of_drawing, source_code};
 use super::reading::Reading;
-use super::records::{Record, Separator};
+use super::records::Record;
 use super::sideways::Sideways;
-use super::stacks::stacks_in;
+use super::stacks::may_hold_a_move;
 use super::{Ending, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
 use crate::puzzle::Position;
@@ -28,8 +28,10 @@ impl Style {
         }
         // Moves are preferred to the boards between them, but one title is not the moves.
         let moves = dialect.as_ref().map_or(0, |dialect| dialect.main.rows);
-        let may_be_boards = dialect.as_ref().is_some_and(|dialect| may_be_boards(dialect, sample));
-        if Boards::changes_in(sample) > if may_be_boards { 0 } else { 2 * moves } {
+        let boards = Boards::survey(sample);
+        let has_moves =
+            dialect.as_ref().is_some_and(|dialect| !is_just_boards(dialect, &boards, sample));
+        if boards.has_an_empty_peg && boards.changes > if has_moves { 2 * moves } else { 0 } {
             return Ok(Style::Boards(Boards::new(*start)));
         }
         let is_directed = dialect.as_ref().is_some_and(|dialect| dialect.main.columns.is_directed);
@@ -81,12 +83,8 @@ impl Style {
     }
 }
 
-/// Whether the lines that look most like moves could as well be parts of boards.
-fn may_be_boards(dialect: &Dialect, sample: &[(Record, bool)]) -> bool {
-    let Dialect { main, separator, .. } = dialect;
-    let holds_stacks = !stacks_in(dialect.example_line(sample)).is_empty();
-    // "A -> [3, 2]" has an arrow, but it does not lead to a peg.
-    let is_move = main.columns.is_directed && !main.columns.names.are_numbers();
-    let is_sure_move = main.columns.is_directed && dialect.doubt.is_none() && main.rows > 1;
-    holds_stacks && !(*separator == Separator::LineEnd && (is_move || is_sure_move))
+/// Whether the lines that look most like moves are parts of boards, and hold nothing else.
+fn is_just_boards(dialect: &Dialect, boards: &Survey, sample: &[(Record, bool)]) -> bool {
+    boards.lines.iter().any(|lines| lines.contains(&dialect.example.line))
+        && !may_hold_a_move(dialect.example_line(sample))
 }

@@ -47,7 +47,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
             "# m n\n1 3\n1000000 40\n",
             "Step (m),Disks (n)\n1,3\n1000000,40\n",
             "moves\tnumber of disks\n1\t3\n1000000\t40\n",
-            "name,m,n,note\nAda,1,3,\nBo,1000000,40,hard\n",
+            "name,m,n,note\nАда Л,1,3,\nBo,1000000,40,hard\n",
             ",n,m\n0,3,1\n1,40,1000000\n",
             "\"\",\"m\",\"n\"\n\"1\",1,3\n\"2\",1000000,40\n",
             "\tn\tm\n0\t3\t1\n1\t40\t1000000\n",
@@ -109,6 +109,13 @@ fn a_wrong_count_warns_and_titles_alone_are_refused() {
 }
 
 #[test]
+fn a_row_of_totals_is_no_case() {
+    let (cases, messages, _) = read("name,n,m\nAda,3,1\nBo,4,2\nTotal,7,3\n");
+    assert_eq!(cases, [(3, 1), (4, 2)]);
+    assert!(messages.starts_with("line 4") && messages.contains("totals"), "{messages}");
+}
+
+#[test]
 fn a_guess_about_the_first_lines_comes_with_a_warning() {
     for (first, warning) in [
         ("Zug;Scheiben", "line 1: the header \"Zug;Scheiben\" is not understood"),
@@ -126,6 +133,9 @@ fn after_20_reports_the_rest_are_counted() {
     let (cases, messages, _) = read("3 9\n".repeat(25) + "3 7\n");
     assert_eq!((cases, messages.lines().count()), (vec![(3, 7)], 21));
     assert!(messages.ends_with("5 more bad lines, 25 in all"));
+    let (cases, messages, _) = read("a novel\n".repeat(3000) + "3 7\n");
+    assert_eq!(cases, [(3, 7)]);
+    assert!(messages.starts_with("line 1:") && messages.ends_with("3000 in all"), "{messages}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Lists of boards, lists of disks and sides, and files that are no list.
 
 use super::super::Verdict::{Illegal, Optimal, Unfinished, Unreadable};
-use super::wordings::{PAIRS, PLAIN};
+use super::wordings::{PAIRS, PLAIN, Wording};
 use super::*;
 use naive::Stacks;
 
@@ -72,6 +72,26 @@ fn moves_are_the_differences_of_boards() {
         });
         let two_runs = [boards(2, &optimal(2)), boards(3, &optimal(3))].concat();
         failures.expect(3, &list(&two_runs), |report| report.replay == pegs(&optimal(3)));
+    }
+    failures.assert_none();
+}
+
+#[test]
+fn boards_do_not_hide_a_move_that_failed() {
+    let all = boards(2, &optimal(2));
+    let mut failures = Failures::default();
+    for wording in [
+        PAIRS,
+        Wording("$f $t", "A B C"),
+        Wording("move($d, $f, $t)", "A B C"),
+        Wording("[$d, $f, $t]\n", "0 1 2"),
+    ] {
+        let line = |at: usize| format!("{} {:?}\n", wording.line(0, optimal(2)[at]), all[at + 1]);
+        for order in [[0, 1, 1, 2], [0, 1, 2, 2]] {
+            failures.expect(2, &order.map(line).concat(), |report| {
+                matches!(report.verdict, Illegal | Unreadable)
+            });
+        }
     }
     failures.assert_none();
 }

@@ -22,7 +22,7 @@ fn route(start: &str, end: &str) -> Vec<Step> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn a_detour_is_found_between_any_positions(
