@@ -11,7 +11,7 @@ use crate::exercise::check::{
     Checker, Fault, Report, Stray, Task, Verdict, class_csv, parse_place, place_name,
 };
 use crate::notation::prose::Escaped;
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Peg};
 
 pub fn run(arguments: &arguments::Check) -> Result<Outcome, Stop> {
     let task = task(arguments)?;
@@ -69,7 +69,8 @@ fn as_json(name: &str, report: &Report) -> String {
     });
     let stray = report.stray.map(|Stray { step, line, expected }| {
         let expected = expected.map(|best| {
-            json!({ "disk": best.disk.number(), "from": best.from.letter(), "to": best.to.letter() })
+            let [from, to] = [best.from, best.to].map(Peg::letter);
+            json!({ "disk": best.disk.number(), "from": from, "to": to })
         });
         json!({ "move": step.to_string(), "line": line, "expected": expected })
     });
@@ -83,7 +84,7 @@ fn as_json(name: &str, report: &Report) -> String {
         "mistake": report.mistake,
         "reading": report.reading,
         "stray": stray,
-        "solves_from": report.solves_from.map(|peg| peg.letter()),
+        "solves_from": report.solves_from.map(Peg::letter),
         "summary": report.summary,
     });
     format!("{object}\n")

@@ -20,7 +20,7 @@ pub fn judge(referee: &Referee, ending: &Ending) -> (Verdict, Option<Fault>) {
         }
         let reached = referee.courses.iter().find(|course| course.end == referee.position);
         match reached {
-            _ if ending.is_endless => {}
+            _ if ending.is_endless => return (Verdict::Unfinished, None),
             Some(course) if course.fewest == referee.moves => return (Verdict::Optimal, None),
             Some(_) => return (Verdict::Solved, None),
             None => {}

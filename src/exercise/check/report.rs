@@ -153,16 +153,14 @@ impl Report {
         };
         let left = task.distance(&referee.position, &course.end);
         report.summary = wording::summary(&report, course, left, ending.is_endless);
+        report.reading = wording::joined(&[&chosen_run, &report.reading]);
         // With a move missing, the count and the numbers of the rest say nothing.
         if verdict != Verdict::Unreadable {
             let count = ending.count.filter(|_| chosen_run.is_empty());
             let miscount = count.and_then(|count| wording::miscount(count, &referee));
-            report.reading = wording::joined(&[
-                &chosen_run,
-                &miscount.unwrap_or_default(),
-                &report.reading,
-                referee.numbering.remark(),
-            ]);
+            let numbering = referee.numbering.remark();
+            report.reading =
+                wording::joined(&[&miscount.unwrap_or_default(), &report.reading, numbering]);
             report.diagnose(&referee, course);
         }
         report

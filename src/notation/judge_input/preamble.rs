@@ -1,4 +1,4 @@
-//! Tells a title from a case or a header that was not understood, in the lines above the first case.
+//! Above the first case, tells a title from a case or from a header that was not understood.
 
 use super::Case;
 use super::columns::names_both_columns;

@@ -26,7 +26,14 @@ pub struct Survey {
     pub changes: usize,
     /// A table with three columns of numbers has none.
     pub has_an_empty_peg: bool,
-    pub lines: Vec<RangeInclusive<u64>>,
+    lines: Vec<RangeInclusive<u64>>,
+}
+
+impl Survey {
+    /// Whether a line is part of a board.
+    pub fn covers(&self, line: u64) -> bool {
+        self.lines.iter().any(|lines| lines.contains(&line))
+    }
 }
 
 impl Boards {
@@ -146,9 +153,10 @@ impl Finder {
     /// The boards that this line completes, each with its first line.
     fn feed(&mut self, line: u64, text: &str) -> Vec<(u64, PrintedBoard)> {
         let (stacks, mut boards) = (stacks_in(text), Vec::new());
-        if stacks.len() != 1 {
-            self.waiting.clear();
-            self.waiting_lines.clear();
+        // A board is on one line, or has a line for each peg.
+        let is_one_peg = stacks.len() == 1;
+        if !is_one_peg {
+            self.forget_waiting();
         }
         for stack in stacks {
             if self.labels.contains(&stack.label) {
@@ -170,6 +178,14 @@ impl Finder {
                 self.waiting_lines.remove(0);
             }
         }
+        if !is_one_peg {
+            self.forget_waiting();
+        }
         boards
+    }
+
+    fn forget_waiting(&mut self) {
+        self.waiting.clear();
+        self.waiting_lines.clear();
     }
 }

@@ -112,7 +112,10 @@ impl Dialect {
         // Cut at its spaces, any prose has a few pieces that look like two pegs.
         let is_from_prose =
             separator == Separator::Mark(' ') && !columns.is_directed && rows.len() > 3 * main.rows;
-        let is_guess = is_garbled || is_from_prose || may_be_misread(&main, rows.len());
+        // The start of a list of position words, for two disks.
+        let is_position = main.rows > 1 && example.text == "AA";
+        let is_guess =
+            is_garbled || is_position || is_from_prose || may_be_misread(&main, rows.len());
         let doubt = is_guess.then(|| example.refused(UNCLEAR_PEGS));
         Some(Dialect { separator, aliases, main, doubt, example, forms })
     }
@@ -244,7 +247,10 @@ fn may_be_misread(MainForm { form, columns, rows, .. }: &MainForm, lines: usize)
     });
     let may_have_lost_a_peg =
         *rows == 1 && form[columns.from] == form[columns.to] && has_a_word_or_letter;
+    // In "1 +1" the second number says which way the disk goes.
+    let has_sign = form[columns.right_peg() - 1].is_mark("+");
     columns.is_guess
+        || has_sign
         || may_have_lost_a_peg
         || is_stray_pair
         || is_outnumbered

@@ -21,7 +21,7 @@ pub struct Reading {
     known: KnownLines,
     moves: u64,
     skipped: Skipped,
-    /// The first move in other words than the main, and how many there are.
+    /// The first move in other words than the main form, and how many there are.
     reworded: Option<(Record, u64)>,
 }
 

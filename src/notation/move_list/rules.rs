@@ -107,7 +107,7 @@ const RULES: &[Rule] = &[
         line.speaks_of_several_disks().then_some(Remark)
     }),
     // The one line that was taken for the main form may be a title above these.
-    rule("a disk's move beside a lone line", Beside("From A to C", "Disk 1 from A to C via B"), |line| {
+    rule("a move below a title", Beside("From A to C", "Disk 1 from A to C via B"), |line| {
         (line.main.rows == 1 && line.has_third_peg() && line.names_its_disk()).then_some(Damaged)
     }),
     rule("a traced call", Twice(ARROWS, "hanoi(2, A, B, C)"), |line| {
@@ -179,7 +179,8 @@ const RULES: &[Rule] = &[
     }),
     rule("a bare move with a wrong part", Within(NUMBERS, "1 x"), |line| {
         let is_as_long = line.form.len() == line.main.form.len();
-        (line.is_bare() && line.main.is_wordless() && line.pegs > 0 && is_as_long).then_some(Damaged)
+        (line.is_bare() && line.main.is_wordless() && line.pegs > 0 && is_as_long)
+            .then_some(Damaged)
     }),
     rule("numbers among numbered pegs", Before(NUMBERS, "7"), |line| {
         let is_among_numbers = line.main.is_wordless() && line.main.columns.names.are_numbers();

@@ -1,11 +1,11 @@
 //! The three styles of list, and which of them a sample is in.
 
 use super::boards::{Boards, Survey};
-use super::dialect::Dialect;
+use super::dialect::{Dialect, UNCLEAR_PEGS};
 use super::doubts::Unreadable;
 use super::not_a_list::{drawing, is_drawing, is_part_of_drawing, source_code};
 use super::reading::Reading;
-use super::records::Record;
+use super::records::{Record, Separator};
 use super::sideways::Sideways;
 use super::stacks::may_hold_a_move;
 use super::{Ending, MoveSink, Progress};
@@ -39,6 +39,11 @@ impl Style {
             && sideways.rows >= moves + usize::from(is_directed)
         {
             return Ok(Style::Sideways(sideways));
+        }
+        if let Some(dialect) = &mut dialect
+            && may_read_a_board(dialect, &boards)
+        {
+            dialect.doubt = Some(dialect.example.refused(UNCLEAR_PEGS));
         }
         if is_drawing(sample) {
             dialect.take_if(|dialect| is_part_of_drawing(dialect, sample));
@@ -85,6 +90,13 @@ impl Style {
 
 /// Whether the lines that look most like moves are parts of boards, and hold nothing else.
 fn is_just_boards(dialect: &Dialect, boards: &Survey, sample: &[(Record, bool)]) -> bool {
-    boards.lines.iter().any(|lines| lines.contains(&dialect.example.line))
-        && !may_hold_a_move(dialect.example_line(sample))
+    boards.covers(dialect.example.line) && !may_hold_a_move(dialect.example_line(sample))
+}
+
+/// Whether the numbers of a board could be taken for those of a move.
+fn may_read_a_board(dialect: &Dialect, boards: &Survey) -> bool {
+    let columns = dialect.main.columns;
+    let meets_boards =
+        dialect.separator != Separator::LineEnd || boards.covers(dialect.example.line);
+    boards.has_an_empty_peg && meets_boards && columns.names.are_numbers() && !columns.is_directed
 }

@@ -77,6 +77,18 @@ fn moves_are_the_differences_of_boards() {
 }
 
 #[test]
+fn a_move_is_no_part_of_the_board_below_it() {
+    let lines = Wording("Mover disco $d de $f a $t", "A B C").lines(&optimal(3));
+    let all = boards(3, &optimal(3));
+    let both = lines
+        .iter()
+        .zip(&all[1..])
+        .map(|(line, board)| format!("{line}\n{}", naive::judge_lines(board)));
+    let report = check(3, &both.collect::<String>());
+    assert!(report.verdict == Optimal && report.reading.contains("Mover"), "{report:?}");
+}
+
+#[test]
 fn boards_do_not_hide_a_move_that_failed() {
     let all = boards(2, &optimal(2));
     let mut failures = Failures::default();

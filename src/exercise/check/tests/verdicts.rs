@@ -151,7 +151,16 @@ fn disks_may_be_numbered_another_way_only_throughout() {
 fn a_reading_in_doubt_gives_no_verdict() {
     let receives = Wording("$t receives $f", "A B C").list(&optimal(3));
     let unnamed = Wording("$f $t", "Tom Dick Harry").list(&optimal(3));
-    for list in [&receives, &unnamed, "1 3 1", "", "Segmentation fault", "A C\n\0"] {
+    for list in [
+        &receives,
+        &unnamed,
+        "1 3 1",
+        "AA\nAB\nCB",
+        "1 +1\n2 -1\n1 +1",
+        "",
+        "Segmentation fault",
+        "A C\n\0",
+    ] {
         assert_eq!(check(3, list).verdict, Unreadable, "{list}");
     }
 }
