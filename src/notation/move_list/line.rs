@@ -197,6 +197,12 @@ impl<'a> Line<'a> {
         opening.len() > 2 && self.form.windows(opening.len()).any(|part| same_form(part, opening))
     }
 
+    /// A prompt, and then the form of a move whose pegs do not fit the rest of the list.
+    pub fn ends_a_prompt_as_move(&self) -> bool {
+        let start = self.form.len().saturating_sub(self.main.form.len());
+        has(self.form, Sense::Prompt) && same_form(&self.form[start..], &self.main.form)
+    }
+
     // Lines with two pegs and a direction.
 
     /// Its own columns, if words or an arrow lead from one peg to another.

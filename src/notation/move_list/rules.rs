@@ -100,7 +100,7 @@ const RULES: &[Rule] = &[
         (is_unknown && line.pegs > 0 && !line.is_heading()).then_some(SuspectAtEdge)
     }),
     rule("the tower, or a ruined move", Before(PROSE, "Disks? Move disk 1 from A"), |line| {
-        let may_be_move = line.opens_a_move() || line.interrupts();
+        let may_be_move = line.opens_a_move() || line.ends_a_prompt_as_move() || line.interrupts();
         (line.speaks_of_several_disks() && may_be_move).then_some(Suspect)
     }),
     rule("the whole tower", Before(PROSE, "Moving 3 disks from A to C"), |line| {

@@ -103,6 +103,7 @@ fn what_is_left_of_a_move_is_not_read_as_something_else() {
         "0 -> 1: [2] [1] []\n0 -> : [] [1] [2]\n1 -> 2: [] [] [2, 1]",
         "1번 원반을 1번에서 2번으로\n2번 원반을 1번에서 번으로\n1번 원반을 2번에서 3번으로",
         "[[1, 2], [1, 3], [2, ]]",
+        "Enter number of disks: 0 2\n2 1",
         "Case #1:\n1 2\n1 3\n2",
         "How many disks? Move disk 1 from A to\nMove disk 2 from A to C\nMove disk 1 from B to C",
     ] {
