@@ -8,14 +8,16 @@ pub(crate) mod decode;
 pub(crate) mod judge_input;
 pub(crate) mod judge_output;
 pub(crate) mod lines;
-pub(crate) mod link;
 pub(crate) mod listing;
 pub(crate) mod move_list;
 pub(crate) mod names;
 pub(crate) mod number;
+pub(crate) mod pairs;
 pub(crate) mod positions;
 pub(crate) mod prose;
 pub(crate) mod reports;
+pub(crate) mod source;
+pub(crate) mod stops;
 
 #[cfg(test)]
 mod tests;

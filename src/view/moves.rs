@@ -1,9 +1,10 @@
 //! A window on the move list or the call trace. Only the lines in sight exist.
 
 use super::Moment;
-use super::markup::{Node, chip, el, jump};
+use super::markup::{Node, button, chip, el};
 use crate::notation::listing::entered_count;
 use crate::notation::prose::Grouped;
+use crate::notation::source::Order;
 use crate::puzzle::Disk;
 use crate::solution::{Solution, Track};
 
@@ -18,12 +19,17 @@ impl Line {
     pub fn of_move(step: u64) -> Line {
         Line { step: step.max(1), call: None }
     }
+
+    pub fn disk(self) -> Disk {
+        self.call.or(Disk::smallest_in(self.step)).unwrap_or(Disk::SMALLEST)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct List {
     pub solution: Solution,
     pub with_calls: bool,
+    pub order: Order,
 }
 
 impl List {
@@ -44,25 +50,24 @@ impl List {
 
     pub fn text(&self, line: Line) -> String {
         match (line.call, self.solution.move_at(line.step)) {
-            (Some(disk), _) => {
-                self.solution.call_for(disk, line.step).map(|call| format!("hanoi{call}"))
-            }
+            (Some(disk), _) => self
+                .solution
+                .call_for(disk, line.step)
+                .map(|call| format!("hanoi{}", self.order.arguments(call))),
             (None, made) => made.map(|made| format!("from {} to {}", made.from, made.to)),
         }
         .unwrap_or_default()
     }
 
     pub fn markup(&self, moment: &Moment, lines: &[Line]) -> Node {
-        let disk_of =
-            |line: &Line| line.call.or(Disk::smallest_in(line.step)).unwrap_or(Disk::SMALLEST);
         let mut rows = el("div");
         for line in lines {
-            let disk = disk_of(line);
-            let row = jump("button.row", line.step)
+            let disk = line.disk();
+            let row = button("button.row", "list.row", &line.step)
+                .attr("data-step", &line.step)
                 .about(disk, moment.lit)
                 .tab_stop(*line == lines[lines.len() / 2]);
-            let depth = self.solution.disks().get().min(6).saturating_sub(disk.number());
-            let what = el("span.what").attr("data-depth", &(depth * u8::from(self.with_calls)));
+            let what = el("span.what").attr("data-depth", &self.indent(*line));
             rows.add(match line.call {
                 Some(_) => row.child(el("span.when")).child(what.with("code", &self.text(*line))),
                 None => row
@@ -76,6 +81,12 @@ impl List {
             });
         }
         rows
+    }
+
+    /// Only the five innermost levels of a trace are indented, so that it fits.
+    pub fn indent(&self, line: Line) -> u8 {
+        let levels = if self.with_calls { self.solution.disks().get().min(6) } else { 0 };
+        levels.saturating_sub(line.disk().number())
     }
 
     fn calls_before(&self, step: u64) -> u8 {

@@ -1,0 +1,98 @@
+//! The debugger, on the solution.
+
+use super::View;
+use crate::app::Screen;
+use crate::app::command::Sent;
+use crate::app::debugger::{Debugger, PANE, Subject, program_file};
+use crate::app::export::{Export, Fields, Figure};
+use crate::app::messages::{Outcome, Refusal};
+use crate::app::pointer::Spot;
+use crate::app::stage::Stage;
+use crate::notation::pairs::{PairReader, Pairs};
+use crate::scene::Scene;
+use crate::view::board::Board;
+
+#[derive(Default)]
+pub struct Recursion {
+    debugger: Debugger,
+}
+
+fn subject(stage: &Stage) -> Subject {
+    Subject { run: stage.solving_run(), step: stage.puzzle().step }
+}
+
+impl View for Recursion {
+    fn name(&self) -> &'static str {
+        PANE
+    }
+
+    fn label(&self) -> &'static str {
+        "Recursion"
+    }
+
+    fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
+        let mut subject = subject(stage);
+        let outcome = self.debugger.send(sent, &mut subject, stage)?;
+        stage.set_solution_step(subject.step);
+        Some(outcome)
+    }
+
+    fn show(&self, stage: &Stage, screen: &mut Screen) {
+        self.debugger.show(&subject(stage), stage, screen);
+    }
+
+    fn figure(&self, stage: &Stage) -> Figure {
+        self.debugger.figure(&subject(stage), stage)
+    }
+
+    fn settle(&mut self, stage: &Stage) {
+        self.debugger.settle(&subject(stage), stage);
+    }
+
+    fn caption(&self, stage: &Stage) -> Option<String> {
+        let subject = subject(stage);
+        let caption = self.debugger.caption(&subject, stage)?;
+        Some(if subject.step == subject.run.moves() { caption + " Solved!" } else { caption })
+    }
+
+    fn dress(&self, board: Board, stage: &Stage) -> Board {
+        self.debugger.dress(board, &subject(stage), stage)
+    }
+
+    fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
+        self.debugger.scene(id, &subject(stage), stage)
+    }
+
+    fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
+        self.debugger.hover(spot, &subject(stage), stage);
+    }
+
+    fn click(&mut self, spot: Spot, stage: &mut Stage) {
+        let mut subject = subject(stage);
+        self.debugger.click(spot, &mut subject, stage);
+        stage.set_solution_step(subject.step);
+    }
+
+    fn let_go(&mut self) {
+        self.debugger.let_go();
+    }
+
+    fn open_link(&mut self, link: &mut PairReader, is_shown: bool, stage: &mut Stage) {
+        if !is_shown {
+            self.debugger = Debugger::default();
+            return Debugger::skip_keys(link);
+        }
+        let given = link.has("m").then_some(stage.puzzle().step);
+        if let Some(step) = self.debugger.open_link(link, &stage.solving_run(), given, stage) {
+            stage.set_solution_step(step);
+        }
+    }
+
+    fn write_link(&self, link: &mut Pairs, stage: &Stage) {
+        self.debugger.write_link(link, &subject(stage), true, stage);
+    }
+
+    fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
+        (what == "program").then(|| Ok(program_file(&stage.solving_run(), stage)))
+    }
+}
