@@ -13,7 +13,8 @@ use crate::notation::judge_output::Answers;
 use crate::notation::lines::{LINE_LIMIT, line_too_long};
 use crate::notation::{ReadError, judge_text};
 use answers::{Answer, first_piece};
-use difference::{Difference, expected_text, tokens};
+pub use difference::Difference;
+use difference::{expected_text, tokens};
 pub use judgement::Judgement;
 pub use judgement::Judgement as Verdict;
 
