@@ -103,6 +103,7 @@ fn what_is_left_of_a_move_is_not_read_as_something_else() {
         "0 -> 1: [2] [1] []\n0 -> : [] [1] [2]\n1 -> 2: [] [] [2, 1]",
         "1번 원반을 1번에서 2번으로\n2번 원반을 1번에서 번으로\n1번 원반을 2번에서 3번으로",
         "[[1, 2], [1, 3], [2, ]]",
+        "Enter number of disks: 0 2\n2 1",
         "Case #1:\n1 2\n1 3\n2",
         "How many disks? Move disk 1 from A to\nMove disk 2 from A to C\nMove disk 1 from B to C",
     ] {
@@ -151,8 +152,16 @@ fn disks_may_be_numbered_another_way_only_throughout() {
 fn a_reading_in_doubt_gives_no_verdict() {
     let receives = Wording("$t receives $f", "A B C").list(&optimal(3));
     let unnamed = Wording("$f $t", "Tom Dick Harry").list(&optimal(3));
-    let boards = "A: 3 2 1\nB: \nC: \nA: 3 2\nB: \nC: 1\nA: 3\nB: 2\nC: 1\nA: 3\nB: 2 1\nC: \n";
-    for list in [&receives, &unnamed, boards, "1 3 1", "", "Segmentation fault", "A C\n\0"] {
+    for list in [
+        &receives,
+        &unnamed,
+        "1 3 1",
+        "AA\nAB\nCB",
+        "1 +1\n2 -1\n1 +1",
+        "",
+        "Segmentation fault",
+        "A C\n\0",
+    ] {
         assert_eq!(check(3, list).verdict, Unreadable, "{list}");
     }
 }

@@ -1,0 +1,162 @@
+//! Plays listed moves on a board, up to the first that cannot be made.
+
+use super::Fault;
+use super::course::{Course, Stretch};
+use super::numbering::Numbering;
+use super::task::Task;
+use crate::notation::move_list::{ListedMove, NamedDisk};
+use crate::puzzle::{Disk, Peg, Position};
+
+/// Moves are played this many at a time. The first of these stretches is the sample.
+pub const STRETCH: usize = 1000;
+
+/// A move and its line.
+pub type Entry = (u64, ListedMove);
+
+#[derive(Clone)]
+pub struct Referee {
+    pub task: Task,
+    pub position: Position,
+    /// The legal moves made, and the moves in the list.
+    pub moves: u64,
+    pub listed: u64,
+    /// The lines of the first and the last move in the list.
+    pub first_line: u64,
+    pub last_line: u64,
+    pub fault: Option<Fault>,
+    /// The fault is a wrong number that may not have been meant as a disk.
+    pub fault_is_doubtful: bool,
+    pub numbering: Numbering,
+    /// The first moves of the list, legal or not.
+    pub sample: Vec<ListedMove>,
+    pub recorded: Option<Vec<(Peg, Peg)>>,
+    /// One for each end that the task allows.
+    pub courses: Vec<Course>,
+    /// Plays the same list with the tower where its first move starts, if that is another peg.
+    pub elsewhere: Option<Box<Referee>>,
+    waiting: Vec<Entry>,
+}
+
+impl Referee {
+    pub fn new(task: Task, records: bool) -> Referee {
+        Referee {
+            task,
+            position: task.start(),
+            moves: 0,
+            listed: 0,
+            first_line: 0,
+            last_line: 0,
+            fault: None,
+            fault_is_doubtful: false,
+            numbering: Numbering::USUAL,
+            sample: Vec::new(),
+            recorded: records.then(Vec::new),
+            courses: task.ends().into_iter().map(|end| Course::new(&task, end)).collect(),
+            elsewhere: None,
+            waiting: Vec::new(),
+        }
+    }
+
+    /// The move is played later. Call `catch_up` before looking at the result.
+    #[inline]
+    pub fn take(&mut self, entry: Entry) {
+        self.waiting.push(entry);
+        if self.waiting.len() == STRETCH {
+            self.catch_up();
+        }
+    }
+
+    #[inline(never)]
+    pub fn catch_up(&mut self) {
+        let mut entries = std::mem::take(&mut self.waiting);
+        self.play(&entries);
+        entries.clear();
+        self.waiting = entries;
+    }
+
+    /// The moves taken, played or not.
+    pub fn taken(&self) -> u64 {
+        self.listed + self.waiting.len() as u64
+    }
+
+    pub fn has_solved(&self) -> bool {
+        self.fault.is_none() && self.courses.iter().any(|course| course.end == self.position)
+    }
+
+    /// Whether the list has just as many moves as a shortest solution.
+    pub fn has_fewest_moves(&self) -> bool {
+        self.courses.iter().any(|course| course.fewest == self.listed)
+    }
+
+    fn play(&mut self, entries: &[Entry]) {
+        let Some(&(last_line, _)) = entries.last() else { return };
+        if self.listed == 0 {
+            self.begin(entries);
+        }
+        self.listed += entries.len() as u64;
+        self.last_line = last_line;
+        if let Some(elsewhere) = &mut self.elsewhere {
+            elsewhere.play(entries);
+        }
+        if self.fault.is_some() {
+            return;
+        }
+        let (earlier, before) = (self.moves, self.position);
+        let legal = self.make_legal_moves(entries);
+        if let Some(&entry) = entries.get(legal) {
+            self.refuse(entry);
+        }
+        if let Some(recorded) = &mut self.recorded {
+            recorded.extend(entries[..legal].iter().map(|(_, listed)| (listed.from, listed.to)));
+        }
+        let entries = entries.get(..=legal).unwrap_or(entries);
+        let after = self.fault.is_none().then_some(self.position);
+        for course in &mut self.courses {
+            course.follow(&self.task, &Stretch { earlier, before, entries, after });
+        }
+    }
+
+    fn begin(&mut self, entries: &[Entry]) {
+        let (line, first) = entries[0];
+        self.first_line = line;
+        self.sample = entries.iter().map(|&(_, listed)| listed).collect();
+        self.numbering = Numbering::of(&self.sample, &self.task);
+        if self.position.tower_peg().is_some_and(|peg| peg != first.from) {
+            let task = Task::new(Position::tower(self.position.disks(), first.from), None);
+            self.elsewhere = task.ok().map(|task| Box::new(Referee::new(task, false)));
+        }
+    }
+
+    /// Returns how many of the first moves could be made.
+    fn make_legal_moves(&mut self, entries: &[Entry]) -> usize {
+        let is_made = |(_, listed): &&Entry| {
+            let top = self.position.top(listed.from);
+            top.is_none_or(|top| self.numbering.agrees(listed.disk, top))
+                && self.task.play(&mut self.position, listed.from, listed.to).is_ok()
+        };
+        let legal = entries.iter().take_while(is_made).count();
+        self.moves += legal as u64;
+        legal
+    }
+
+    fn refuse(&mut self, (line, listed): Entry) {
+        let reason =
+            match (self.task.play(&mut { self.position }, listed.from, listed.to), listed.disk) {
+                (Err(rule), _) => rule.to_string(),
+                (Ok(made), Some(named)) => self.wrong_disk(listed.from, named, made.disk),
+                (Ok(_), None) => return,
+            };
+        let pegs = Some((listed.from, listed.to));
+        self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
+    }
+
+    fn wrong_disk(&mut self, from: Peg, named: NamedDisk, top: Disk) -> String {
+        let top = self.numbering.number(top);
+        self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;
+        if self.fault_is_doubtful {
+            format!("it is not clear what {named} stands for; disk {top} moves here")
+        } else {
+            format!("the top of {from} is disk {top}, not {named}")
+        }
+    }
+}
