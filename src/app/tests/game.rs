@@ -99,3 +99,22 @@ fn a_start_may_be_typed_loosely() {
         assert_eq!(shell.word(), word);
     }
 }
+
+#[test]
+fn a_game_may_start_and_end_anywhere() {
+    let mut shell = open("mode=try&start=ACC&target=CAA");
+    assert!(shell.shows("try-picture") && !shell.shows("goal"));
+    assert_eq!([shell.word(), shell.text("moves-needed")], ["ACC", "5"]);
+    shell.run("try.finish");
+    shell.pass(50, 100.0);
+    assert_eq!(
+        shell.reopened("set.return").text("caption"),
+        "Finished for you, in 5 moves in all."
+    );
+
+    let mut shell = open("mode=try&start=C&target=A");
+    assert_eq!([shell.run("set.disks=2"), shell.text("try-task")], ["CC", "Bring every disk to A"]);
+    assert_has(shell.refused("try.target=ABC"), "has 3 letters, but the puzzle has 2 disks");
+    shell.run("set.goal=B");
+    assert_eq!(shell.text("try-task"), "Bring every disk to B");
+}

@@ -25,6 +25,8 @@ fn well_used() -> (Shell, String) {
     shell.hand_in("compare-input", "A: 1");
     shell.run("set.mode=code code.pane=debug");
     written += &format!(" {} ", shell.get("app", "parts"));
+    shell.run("set.link=mode=try&target=ABC");
+    written += &format!(" {} ", shell.get("app", "parts"));
     for mode in modes::all() {
         for (name, value) in catalogue::all() {
             shell.run(&format!("draft.drop set.mode={}", mode.name()));

@@ -1,7 +1,9 @@
 //! Try: the student moves the disks. (`try` cannot name a module.)
 
+mod aim;
 mod hand;
 mod history;
+mod links;
 mod show;
 
 use std::rc::Rc;
@@ -18,19 +20,21 @@ use crate::app::puzzle::Puzzle;
 use crate::app::stage::{Arrival, Fleeting, Stage};
 use crate::app::views::View;
 use crate::app::views::graph::{GRAPH, GraphPane, Walk};
-use crate::notation::names::Named;
+use crate::exercise::check::parse_place;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::positions::parse_position;
 use crate::puzzle::{AnyMove, Peg, Position};
 use crate::route::Route;
 use crate::scene::Scene;
-use crate::solution::{Goal, Track};
+use crate::solution::Track;
 use crate::view::board::Board;
-use crate::view::explain;
+use aim::Aim;
 use hand::Grip;
 use history::{History, Turn};
 
 const START_POSITION: Field = Field { id: "start-position", label: "" };
+const TARGET: Field = Field { id: "target-position", label: "End at" };
+const TARGET_PICTURE: &str = "target";
 
 commands! {
     enum Command {
@@ -46,13 +50,14 @@ commands! {
         "try.watched" => StartFromWatchedStep,
         "try.random" => StartAnywhere,
         "try.paste" => StartFromText(String),
+        "try.target" => Target(String),
     }
 }
 
 pub struct Try {
     history: History,
-    /// The goal that the game was last played for, to go back to after another mode.
-    goal: Goal,
+    /// What the game was last played for, to go back to after another mode.
+    aim: Aim,
     grip: Option<Grip>,
     wants_hint: Fleeting<()>,
     finish: Option<Finish>,
@@ -71,7 +76,7 @@ impl Default for Try {
         let puzzle = Puzzle::default();
         Try {
             history: History::new(Position::tower(puzzle.disks, Peg::A)),
-            goal: puzzle.goal,
+            aim: Aim::default(),
             grip: None,
             wants_hint: Fleeting::default(),
             finish: None,
@@ -98,15 +103,21 @@ impl Try {
                 stage.focus(TOWERS);
             }
             Command::More => self.wants_more = !self.wants_more,
-            Command::StartFromTower => {
-                self.start_from(Position::tower(puzzle.disks, Peg::A), stage)
-            }
+            Command::StartFromTower => self.start_from(self.fresh_tower(stage), stage),
             Command::StartFromWatchedStep => self.start_from(puzzle.position(), stage),
-            Command::StartAnywhere => self.start_from(unsolved_position(stage), stage),
+            Command::StartAnywhere => {
+                self.start_from(position_other_than(self.target(), stage), stage)
+            }
             Command::StartFromText(text) if text.trim().is_empty() => {}
             Command::StartFromText(text) => {
                 let position = parse_position(&text).map_err(|it| START_POSITION.refuses(it))?;
                 self.start_from(position, stage);
+            }
+            Command::Target(text) => {
+                let target = (!text.trim().is_empty()).then(|| parse_place(&text, puzzle.disks));
+                self.aim.target = target.transpose().map_err(|it| TARGET.refuses(it))?;
+                self.take_over();
+                stage.start_afresh();
             }
         }
         Ok(())
@@ -117,16 +128,29 @@ impl Try {
         self.finish.as_ref().map_or(turn, |finish| turn.along(&finish.route, finish.step))
     }
 
-    fn route_to_goal(&self, stage: &Stage) -> Route {
-        Route::to_tower(&self.turn().position, stage.puzzle().destination())
+    fn route_to_goal(&self) -> Route {
+        self.route_from(&self.turn().position)
     }
 
-    fn is_solved(&self, stage: &Stage) -> bool {
-        self.turn().moves > 0 && self.route_to_goal(stage).distance() == 0
+    fn target(&self) -> Position {
+        self.aim.position(self.turn().position.disks())
     }
 
-    fn shows_more(&self, stage: &Stage) -> bool {
-        self.wants_more || self.is_solved(stage)
+    fn route_from(&self, position: &Position) -> Route {
+        Route::between(position, &self.target()).expect("a game keeps its number of disks")
+    }
+
+    /// A tower of this many disks, on the peg where this game's tower began.
+    fn fresh_tower(&self, stage: &Stage) -> Position {
+        Position::tower(stage.puzzle().disks, self.turn().start.tower_peg().unwrap_or(Peg::A))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.turn().moves > 0 && self.turn().position == self.target()
+    }
+
+    fn shows_more(&self) -> bool {
+        self.wants_more || self.is_solved()
     }
 
     fn walk(&self) -> Walk {
@@ -155,7 +179,7 @@ impl Try {
 
     fn start_from(&mut self, position: Position, stage: &mut Stage) {
         // What was in sight when the last game was solved stays, so the buttons do not move.
-        self.wants_more = self.shows_more(stage);
+        self.wants_more = self.shows_more();
         self.take_over();
         self.history.start_from(position);
         self.match_puzzle_to_game(stage);
@@ -164,7 +188,7 @@ impl Try {
 
     fn start_finishing(&mut self, stage: &mut Stage) {
         self.take_over();
-        let route = self.route_to_goal(stage);
+        let route = self.route_to_goal();
         if route.distance() > 0 {
             self.finish = Some(Finish { route: Rc::new(route), step: 0 });
             stage.clock.start(Heading::Forwards, true);
@@ -182,25 +206,6 @@ impl Try {
 
     fn match_puzzle_to_game(&self, stage: &mut Stage) {
         stage.set_puzzle(stage.puzzle().with_disks(self.turn().position.disks()));
-    }
-
-    /// A position that the student did not choose here: nobody would undo past it to a blank game.
-    fn take_given(&mut self, position: Position) {
-        if self.history.is_blank() {
-            self.history = History::new(position);
-        } else if self.turn().position != position {
-            self.history.start_from(position);
-        }
-    }
-
-    /// Takes up the game with its own disks and goal, whatever another mode made of them.
-    fn resume(&self, stage: &mut Stage) {
-        let (before, disks) = (stage.puzzle(), self.turn().position.disks());
-        stage.set_puzzle(Puzzle { goal: self.goal, ..before.with_disks(disks) });
-        if before.disks != disks || before.destination() != self.goal.peg(disks) {
-            let (goal, disks) = (self.goal.peg(disks), explain::disks(disks));
-            stage.messages.tell(&format!("Your game of {disks} to {goal} was kept for you."));
-        }
     }
 }
 
@@ -231,9 +236,20 @@ impl Mode for Try {
     }
 
     fn parts(&self, stage: &Stage) -> Vec<&'static str> {
-        let rest: &[_] =
-            if self.shows_more(stage) { &["try-more", GRAPH, part::VIEW] } else { &["try-rules"] };
-        [&[part::DISKS, part::GOAL], rest].concat()
+        let mut parts = vec![part::DISKS];
+        parts.push(match self.aim.own_target(stage.puzzle().disks) {
+            Some(_) => "try-target",
+            None => part::GOAL,
+        });
+        if self.target().tower_peg().is_none() {
+            parts.push("try-picture");
+        }
+        if self.shows_more() {
+            parts.extend(["try-more", GRAPH, part::VIEW]);
+        } else {
+            parts.push("try-rules");
+        }
+        parts
     }
 
     fn can_be_compact(&self) -> bool {
@@ -241,12 +257,7 @@ impl Mode for Try {
     }
 
     fn enter(&mut self, stage: &mut Stage) {
-        let Turn { position, moves, .. } = self.turn();
-        if moves > 0 && position.tower_peg() != Some(self.goal.peg(position.disks())) {
-            self.resume(stage);
-        } else if position.disks() != stage.puzzle().disks {
-            self.take_given(Position::tower(stage.puzzle().disks, Peg::A));
-        }
+        self.come_back(stage);
     }
 
     fn leave(&mut self, _stage: &mut Stage) {
@@ -257,13 +268,13 @@ impl Mode for Try {
         let puzzle = stage.puzzle();
         let has_new_disks = puzzle.disks != self.turn().position.disks();
         let has_finished = self.finish.as_ref().is_some_and(|it| it.step == it.route.distance());
-        if has_new_disks || has_finished || puzzle.goal != self.goal {
+        if has_new_disks || has_finished || puzzle.goal != self.aim.goal {
             self.take_over();
         }
         if has_new_disks {
-            self.history.start_from(Position::tower(puzzle.disks, Peg::A));
+            self.history.start_from(self.fresh_tower(stage));
         }
-        self.goal = puzzle.goal;
+        self.aim = self.aim.following(puzzle);
     }
 
     fn track(&self, _puzzle: Puzzle) -> Option<Rc<dyn Track>> {
@@ -285,7 +296,11 @@ impl Mode for Try {
     }
 
     fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
-        (id == GRAPH).then(|| self.graph.scene_of_walk(&self.walk(), stage))
+        match id {
+            GRAPH => Some(self.graph.scene_of_walk(&self.walk(), stage)),
+            TARGET_PICTURE => Some(Board::still(self.target()).scene(stage.viewport(id))),
+            _ => None,
+        }
     }
 
     fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
@@ -320,42 +335,25 @@ impl Mode for Try {
     }
 
     fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
-        let position = link.get("pos", str::parse);
-        let wants_more = link.get("more", bool::named).unwrap_or(false);
-        match (visit, position) {
-            (Visit::Returning, _) if self.turn().moves > 0 => self.resume(stage),
-            (_, Some(position)) => self.take_given(position),
-            (Visit::Elsewhere, None) => {}
-            (_, None) => self.take_given(stage.puzzle().position()),
-        }
-        if visit != Visit::Elsewhere {
-            self.wants_more = wants_more;
-            self.graph.open_link(link, true, stage);
-        }
+        self.read_link(link, visit, stage);
     }
 
     fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
         if is_shown {
-            link.add("pos", &self.turn().position);
-            if self.shows_more(stage) {
-                link.add("more", &1);
-            }
-            self.graph.write_link(link, stage);
+            self.write_game(link, stage);
         }
     }
 
     fn store(&self, work: &mut Pairs) {
         if !self.history.is_blank() {
             self.history.store(work);
-            work.add("game-goal", &self.goal);
+            self.aim.store(work);
         }
     }
 
     fn restore(&mut self, work: &mut PairReader) {
-        if let (Some(history), Some(goal)) =
-            (History::restore(work), work.get("game-goal", Goal::named))
-        {
-            *self = Try { history, goal, ..Try::default() };
+        if let (Some(history), Some(aim)) = (History::restore(work), Aim::restore(work)) {
+            *self = Try { history, aim, ..Try::default() };
         }
     }
 
@@ -364,15 +362,10 @@ impl Mode for Try {
     }
 }
 
-fn fewest_moves(from: &Position, stage: &Stage) -> u64 {
-    Route::to_tower(from, stage.puzzle().destination()).distance()
-}
-
-fn unsolved_position(stage: &mut Stage) -> Position {
-    let puzzle = stage.puzzle();
+fn position_other_than(target: Position, stage: &mut Stage) -> Position {
     loop {
-        let position = stage.random.position(puzzle.disks);
-        if position.tower_peg() != Some(puzzle.destination()) {
+        let position = stage.random.position(target.disks());
+        if position != target {
             return position;
         }
     }
