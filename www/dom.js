@@ -38,8 +38,10 @@ export function applyChanges(changes, requests) {
   for (const [id, property, value] of changes) {
     const target = element(id);
     if (Array.isArray(value)) {
+      const before = followedRow(target);
       fill(target, value);
-      if ("follows" in target.dataset) later.push(() => reveal(target));
+      // A list that is merely redrawn stays where the user has scrolled it.
+      if (followedRow(target) !== before) later.push(() => reveal(target));
     } else if (value === null) target.removeAttribute(property);
     else if (property === "value") later.push(() => setValue(field(id), value));
     else if (property === "parts") showParts(value);
@@ -109,12 +111,21 @@ function update(node, markup) {
 }
 
 /**
+ * Names the row that a list with `data-follows` keeps in sight.
+ * @param {HTMLElement} list
+ */
+function followedRow(list) {
+  const row = "follows" in list.dataset ? list.querySelector("[data-reveal]") : null;
+  return row ? `${[...list.children].indexOf(row)} ${row.textContent}` : "";
+}
+
+/**
  * Scrolls a list, but never the page, to the row that matters.
  * @param {HTMLElement} list
  */
 export function reveal(list) {
   const row = list.querySelector("[data-reveal]");
-  if (!(row instanceof HTMLElement) || row.matches(":hover[data-lit]")) return;
+  if (!(row instanceof HTMLElement)) return;
   const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
 }

@@ -139,7 +139,7 @@ impl Debugger {
         self.zoom.take_in(disk.unwrap_or(subject.run.disks().largest()), stage);
     }
 
-    fn stop(&self, subject: &Subject, stage: &Stage) -> Stop {
+    pub fn stop(&self, subject: &Subject, stage: &Stage) -> Stop {
         match self.rest.get(stage) {
             Some(rest) => rest.stop.clone(),
             None => subject.run.stop_at(subject.step),
@@ -239,17 +239,17 @@ impl Debugger {
         stop.map(|stop| run.step_of(&stop))
     }
 
-    /// `step_is_known` says that the link already holds the subject's step.
+    /// The stop is left out where the step that the link already holds leads to it.
     pub fn write_link(
         &self,
         link: &mut Pairs,
         subject: &Subject,
-        step_is_known: bool,
+        step_in_link: u64,
         stage: &Stage,
     ) {
         self.zoom.write(link, stage);
         let stop = self.stop(subject, stage);
-        if stop != subject.run.stop_at(if step_is_known { subject.step } else { 0 }) {
+        if stop != subject.run.stop_at(step_in_link) {
             link.add("stop", &stop);
         }
         if let Some(call) = &self.picked {

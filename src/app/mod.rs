@@ -136,7 +136,7 @@ impl App {
             Err(refusal) => refusal,
         };
         if let Some(field) = refusal.field {
-            self.stage.request("bring-into-view", field.id, "");
+            self.stage.bring_into_view(field.id);
         }
         self.stage.messages.refuse(refusal);
         None

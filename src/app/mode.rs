@@ -76,6 +76,11 @@ pub trait Mode {
     /// Catches up with the puzzle. It is called after every action and frame while on show.
     fn settle(&mut self, _stage: &mut Stage) {}
 
+    /// Lets time pass for work of its own, and returns whether it needs more frames.
+    fn tick(&mut self, _microseconds: u32, _stage: &mut Stage) -> bool {
+        false
+    }
+
     // What the transport plays.
 
     fn track(&self, _puzzle: Puzzle) -> Option<Rc<dyn Track>> {
@@ -91,7 +96,7 @@ pub trait Mode {
         stage.set_solution_step(step);
     }
 
-    /// Play has ended, or the last step was asked for.
+    /// Play has ended, or the last step or one past it was asked for.
     fn reach_end(&mut self, _stage: &mut Stage) {}
 
     /// The commands that Previous and Next stand for while there is no track, so that a

@@ -232,6 +232,11 @@ impl Stage {
         self.wishes_to_be_shown = true;
     }
 
+    /// Scrolls the page, if need be, so that an element is in sight.
+    pub fn bring_into_view(&mut self, id: &str) {
+        self.request("bring-into-view", id, "");
+    }
+
     pub fn take_wish_to_be_shown(&mut self) -> bool {
         std::mem::take(&mut self.wishes_to_be_shown)
     }

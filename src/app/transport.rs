@@ -70,7 +70,10 @@ impl App {
                 self.modes[self.shown].reach_end(&mut self.stage);
             }
         }
-        self.stage.glide.is_some() || self.stage.clock.direction.is_some()
+        let beat = self.stage.beat();
+        let is_busy = self.modes[self.shown].tick(microseconds, &mut self.stage);
+        self.has_news |= self.stage.beat() != beat;
+        is_busy || self.stage.glide.is_some() || self.stage.clock.direction.is_some()
     }
 
     /// Goes to a step that was clicked. `None` is a number that does not fit 64 bits.
@@ -94,8 +97,8 @@ impl App {
         match command {
             Command::First => self.jump(0),
             Command::Previous => self.jump(step.saturating_sub(1)),
-            Command::Next => self.jump(step.saturating_add(1).min(last)),
-            Command::Last => {
+            Command::Next if step < last => self.jump(step + 1),
+            Command::Next | Command::Last => {
                 self.jump(last);
                 self.modes[self.shown].reach_end(&mut self.stage);
             }

@@ -38,7 +38,7 @@ impl<'a> Tree<'a> {
     /// `zoom` is the most disks that the window's call may have.
     pub fn new(halt: &'a Halt, zoom: Disk, viewport: Viewport) -> Tree<'a> {
         let top = window(halt, super::zoom_to_follow(zoom, halt.blurred).number().into());
-        let slot = (viewport.width - 2.0 * MARGIN) / (top.moves() as f64 + 1.0);
+        let slot = (viewport.width - 2.0 * MARGIN) / (span(&top) + 1.0);
         let fitting = (viewport.height / (viewport.em * 1.15) - 1.4) as usize;
         let bars = lay_out(halt, &top, viewport.width, fitting.clamp(1, MOST_ROWS));
         let rows = bars.last().map_or(1, |bar| bar.row + 1);
@@ -82,9 +82,9 @@ impl<'a> Tree<'a> {
             let bar = self.bars.iter().filter(|bar| bar.row == row).min_by_key(distance)?;
             return Some((own_move(&bar.branch), self.halt.disk_of(&bar.branch.call())));
         }
-        let slots = u128::from(self.top.moves()) + 1;
-        let step =
-            self.top.began() + ((u128::from((across * 65_536.0) as u16) * slots) >> 16) as u64;
+        let slots = u128::from(self.top.moves()) + 1 + u128::from(!self.top.returns());
+        let offset = (u128::from((across * 65_536.0) as u16) * slots) >> 16;
+        let step = self.top.began() + offset.min(self.top.moves().into()) as u64;
         let made = if self.slot >= NARROWEST_MOVE { self.halt.run.move_at(step) } else { None };
         Some((step, made.map(|made| made.disk)))
     }
@@ -181,17 +181,17 @@ fn window(halt: &Halt, zoom: i16) -> Branch {
 /// The bars, row by row.
 fn lay_out(halt: &Halt, top: &Branch, width: f64, rows: usize) -> Vec<Bar> {
     let room = width - 2.0 * MARGIN;
-    let slot = room / (top.moves() as f64 + 1.0);
+    let slot = room / (span(top) + 1.0);
     let open_at = |branch: &Branch| {
         let first_stop = branch.first_stop();
         let depth = first_stop.depth() - 1;
         (halt.frames.get(depth)?.branch.first_stop() == first_stop).then_some(depth)
     };
     // Calls that make no move take no time, so they get room only where nothing moves at all.
-    let is_timeless = top.moves() == 0;
+    let is_timeless = span(top) == 0.0;
     let bar = |branch: Branch, row, (left, width)| {
         let before = (branch.began() - top.began()) as f64;
-        let timed = (MARGIN + (before + 1.0) * slot, branch.moves() as f64 * slot);
+        let timed = (MARGIN + (before + 1.0) * slot, span(&branch) * slot);
         let (left, width) = if is_timeless { (left, width) } else { timed };
         Bar { open_at: open_at(&branch), branch, row, left, width }
     };
@@ -207,6 +207,11 @@ fn lay_out(halt: &Halt, top: &Branch, width: f64, rows: usize) -> Vec<Bar> {
         next += 1;
     }
     bars
+}
+
+/// How many slots a call takes. One that never returns has one more, for the move that it fails at.
+fn span(branch: &Branch) -> f64 {
+    branch.moves() as f64 + if branch.returns() { 0.0 } else { 1.0 }
 }
 
 fn inner_calls(branch: &Branch) -> Vec<Branch> {

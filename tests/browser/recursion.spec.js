@@ -52,7 +52,7 @@ for (const disks of [3, 64]) {
   test(`a function built from blanks runs, with ${disks} disks`, async ({ page, open }) => {
     await open(`n=${disks}&mode=code`);
     for (const [place, choices] of Object.entries({
-      "the base case": { when: "n == 1", what: "move disk n", start: "from", end: "to" },
+      "the base case": { when: "n == 1", "do, then return": "move disk n", start: "from", end: "to" },
       "line 1": { disks: "n - 1", start: "from", end: "spare", using: "to" },
       "line 2": { start: "from", end: "to" },
       "line 3": { disks: "n - 1", start: "spare", end: "from", using: "to" },
@@ -75,6 +75,14 @@ for (const disks of [3, 64]) {
   });
 }
 
+test("a deep stack stays where it is scrolled to", async ({ page, open }) => {
+  await open("n=20&m=1&goal=C");
+  await frames(page).last().hover();
+  await page.mouse.wheel(0, -2000);
+  await frames(page).first().click();
+  await expect(page.locator("#call-text")).toContainText("hanoi(20, A, C, B) is waiting");
+});
+
 test("lines are reordered by keyboard, and the focus goes with them", async ({ page, open }) => {
   await open("mode=code&fn=if1-move-ft.call-m1-stf.call-m1-fst.move-ft");
   await button(page, "Move line 1 down").focus();
@@ -93,7 +101,8 @@ test.describe(() => {
     await page.getByLabel("Start from", { exact: true }).selectOption({ label: "From a tutorial" });
     await button(page, "Show it with 2 disks").tap();
     await expect(page.locator("#caption")).toContainText("move 3 is illegal");
-    await expect(page.locator(".code-row[data-fault]")).toHaveCount(1);
+    await expect(page.locator(".code-row[data-fault]")).toHaveCount(2);
+    await expect(page.locator("#towers")).toBeInViewport();
     await button(page, "Debug").tap();
     await button(page, "Step back").tap();
     for (const id of ["#towers", "#caption", "#place"])

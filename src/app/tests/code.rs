@@ -29,15 +29,26 @@ fn the_smallest_failing_case_is_one_press_away() {
     assert_has(shell.text("caption"), "move 3 is illegal");
     assert_eq!(shell.run("call.into call.over"), "CB");
     assert_has(shell.text("call-text"), "cannot move disk 1 from A to B");
+    assert_eq!(shell.run("code.hint code.hint code.hint code.hint code.case").len(), 64);
 }
 
 #[test]
 fn playing_an_endless_recursion_ends_on_its_deep_stack() {
     let mut shell = open_function("nobase.call-m1-fst.move-ft.call-m1-stf", "");
     shell.run("go.play");
-    shell.pass(10, 100.0);
+    shell.pass(12, 100.0);
+    assert_eq!(shell.text("stack-title"), "Call stack, 4 deep");
+    assert!(!shell.pass(60, 100.0));
     assert_has(shell.text("caption"), "never ends: there is no base case");
     assert_has(shell.text("stack"), "hanoi(-9,");
+}
+
+#[test]
+fn a_link_may_give_the_step_of_the_run() {
+    let mut shell = open_function(RIGHT, "m=4");
+    assert_eq!(shell.step(), 4);
+    shell.run("go.first");
+    assert_eq!(shell.reopened("set.link").step(), 0);
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl View for Recursion {
     }
 
     fn write_link(&self, link: &mut Pairs, stage: &Stage) {
-        self.debugger.write_link(link, &subject(stage), true, stage);
+        self.debugger.write_link(link, &subject(stage), stage.puzzle().step, stage);
     }
 
     fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {

@@ -35,7 +35,7 @@ impl fmt::Display for Parameter {
     }
 }
 
-/// "takes disk 2 from A to C, but disk 1 is on top of it"
+/// "tries to take disk 2 from A to C, but disk 1 is on top of it"
 pub fn refused_move(PrintedMove { disk, from, to }: PrintedMove, breach: Breach) -> String {
     let obstacle = match breach {
         Breach::NoSuchDisk => format!("there is no disk {disk}"),
@@ -45,5 +45,5 @@ pub fn refused_move(PrintedMove { disk, from, to }: PrintedMove, breach: Breach)
         Breach::OntoSmaller(top) => format!("it would land on the smaller disk {top}"),
         Breach::NotAllowed => format!("the chosen rules allow no move from {from} to {to}"),
     };
-    format!("takes disk {disk} from {from} to {to}, but {obstacle}")
+    format!("tries to take disk {disk} from {from} to {to}, but {obstacle}")
 }

@@ -98,16 +98,32 @@ impl Argument for Chosen {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Starter {
+    /// The menu's own heading.
+    Unchosen,
     Skeleton,
     Shuffled,
     /// An index into `BUGS`.
     Bug(usize),
 }
 
+impl Starter {
+    /// Its value in the menu.
+    pub fn value(self) -> String {
+        match self {
+            Starter::Unchosen => String::new(),
+            Starter::Skeleton => "skeleton".into(),
+            Starter::Shuffled => "shuffled".into(),
+            Starter::Bug(index) => (index + 1).to_string(),
+        }
+    }
+}
+
 impl Argument for Starter {
     fn read(text: &str) -> Result<Starter, ReadError> {
         match text {
+            "" => Ok(Starter::Unchosen),
             "skeleton" => Ok(Starter::Skeleton),
             "shuffled" => Ok(Starter::Shuffled),
             _ => {

@@ -1,9 +1,9 @@
 //! The function as rows of menus.
 
-use super::commands::{Chosen, slot_name};
+use super::commands::{Chosen, Starter, slot_name};
 use crate::app::Screen;
 use crate::exercise::building::editing::{Choice, Field, Slot};
-use crate::exercise::building::sketch::{BaseAction, BaseTest, Row, Sketch, SketchLine};
+use crate::exercise::building::sketch::{BaseTest, Row, Sketch, SketchLine};
 use crate::exercise::building::starters::BUGS;
 use crate::notation::source::{Language, Order};
 use crate::recursion::Role;
@@ -14,8 +14,8 @@ pub struct Editor<'a> {
     pub order: Order,
     /// The row that the run is at.
     pub running: Option<Row>,
-    /// The row that a hint is about, or at which the run goes wrong.
-    pub faulty: Option<Row>,
+    /// The row that a hint is about, or those at which the run goes wrong.
+    pub faulty: Vec<Row>,
 }
 
 pub fn menu_id(slot: Slot) -> String {
@@ -31,7 +31,6 @@ impl Editor<'_> {
             screen.value(&menu_id(slot), &Chosen(slot, self.sketch.chosen(slot)).value());
         }
         screen.fill("code-start", starters());
-        screen.value("code-start", &"");
         for id in ["code-add-call", "code-add-move"] {
             screen.flag(id, "aria-disabled", self.sketch.is_full());
         }
@@ -47,8 +46,8 @@ impl Editor<'_> {
         }
         let node = el("div.code-row")
             .flag("aria-current", self.running == Some(row))
-            .flag("data-fault", self.faulty == Some(row));
-        let statement = statement.with("code", &self.words_after(row));
+            .flag("data-fault", self.faulty.contains(&row));
+        let statement = statement.with("code", &if self.is_call(row) { ")" } else { "" });
         match row {
             Row::Base => node.with("small", &"base").child(statement),
             Row::Line(index) => {
@@ -74,19 +73,11 @@ impl Editor<'_> {
         }
     }
 
-    fn words_after(&self, row: Row) -> &'static str {
-        match (row, self.sketch.base().action) {
-            (Row::Base, Some(BaseAction::Move | BaseAction::Nothing)) => "; return",
-            _ if self.is_call(row) => ")",
-            _ => "",
-        }
-    }
-
     /// A menu under a word that says what it chooses.
     fn menu(&self, slot: Slot) -> Node {
         let purpose = match slot.field {
             Field::Test => "when",
-            Field::Action => "what",
+            Field::Action => "do, then return",
             Field::Size => "disks",
             Field::Peg(Role::From) => "start",
             Field::Peg(Role::To) => "end",
@@ -134,11 +125,11 @@ pub fn tool_id(command: &str, index: usize) -> String {
 
 fn starters() -> Node {
     let option =
-        |value: &dyn std::fmt::Display, label: &str| el("option").attr("value", value).text(&label);
-    let bugs = BUGS.iter().zip(1..).map(|(bug, number)| option(&number, bug.title));
+        |starter: Starter, label| el("option").attr("value", &starter.value()).text(&label);
+    let bugs = BUGS.iter().enumerate().map(|(index, bug)| option(Starter::Bug(index), bug.title));
     el("div")
-        .child(option(&"", "Start from…").flag("disabled", true))
-        .child(option(&"skeleton", "Blanks to fill in"))
-        .child(option(&"shuffled", "Shuffled lines"))
+        .child(option(Starter::Unchosen, "Start from…"))
+        .child(option(Starter::Skeleton, "Blanks to fill in"))
+        .child(option(Starter::Shuffled, "Shuffled lines"))
         .child(el("optgroup").attr("label", &"A bug to find").children(bugs))
 }

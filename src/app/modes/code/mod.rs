@@ -2,6 +2,7 @@
 
 mod commands;
 mod editor;
+mod running;
 mod show;
 mod trial;
 mod versions;
@@ -16,11 +17,9 @@ use crate::app::debugger::{self, Debugger, Subject, program_file};
 use crate::app::export::{Export, Fields, Figure};
 use crate::app::messages::{Outcome, Refusal};
 use crate::app::mode::{Mode, part};
-use crate::app::playback::Heading;
 use crate::app::pointer::{Gesture, Spot};
 use crate::app::puzzle::Puzzle;
-use crate::app::stage::Stage;
-use crate::exercise::building::assessment::Grade;
+use crate::app::stage::{Fleeting, Stage};
 use crate::exercise::building::editing::Edit;
 use crate::exercise::building::hints::Hint;
 use crate::exercise::building::sketch::{Row, Sketch};
@@ -28,7 +27,7 @@ use crate::exercise::building::starters::BUGS;
 use crate::notation::names::Named;
 use crate::notation::number::parse_up_to;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::recursion::Ending;
+use crate::puzzle::DiskCount;
 use crate::scene::Scene;
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -45,6 +44,12 @@ pub struct Code {
     /// How many stages of the hint for this version have been asked for.
     hints_given: usize,
     debugger: Debugger,
+    /// The starter last chosen, and the function that it gave.
+    started_from: Option<(Starter, Sketch)>,
+    /// The disks that were set before a smaller, failing case was shown.
+    own_disks: Option<DiskCount>,
+    /// While the stack of an endless run is shown growing: microseconds since its last call.
+    growing: Fleeting<u32>,
 }
 
 #[derive(Debug)]
@@ -78,6 +83,9 @@ impl Default for Code {
             step: 0,
             hints_given: 0,
             debugger: Debugger::default(),
+            started_from: None,
+            own_disks: None,
+            growing: Fleeting::default(),
         }
     }
 }
@@ -100,18 +108,17 @@ impl Code {
             Command::Lower(LineIndex(from)) => self.reorder(from, from + 1, "code.lower", stage)?,
             Command::Undo => self.versions.undo(),
             Command::Redo => self.versions.redo(),
-            Command::Start(starter) => self.versions.record(match starter {
-                Starter::Skeleton => self.trial.task.skeleton(),
-                Starter::Shuffled => self.trial.task.shuffled(stage.random.below(u64::MAX)),
-                Starter::Bug(index) => BUGS[index].sketch(),
-            }),
+            Command::Start(starter) => self.start_from(starter, stage),
             Command::Hint => match self.hint() {
                 Some(hint) if self.hints_given == hint.stages.len() => self.edit(hint.edit)?,
                 Some(_) => self.hints_given += 1,
                 None => {}
             },
             Command::ShowCase => self.show_case(stage),
-            Command::Pane(pane) => self.open_pane(pane, stage),
+            Command::Pane(pane) => {
+                self.open_pane(pane, stage);
+                stage.focus(&format!("pane-{}", pane.name()));
+            }
         }
         Ok(())
     }
@@ -140,46 +147,15 @@ impl Code {
         Subject { run: self.trial.run.clone(), step: self.step }
     }
 
-    /// The run and the plan count their steps differently, so each is entered at its start.
-    fn open_pane(&mut self, pane: Pane, stage: &mut Stage) {
-        if (pane == Pane::Trust) != (self.pane == Pane::Trust) {
-            self.rewind(stage);
-        }
-        self.pane = pane;
-    }
-
-    fn rewind(&mut self, stage: &mut Stage) {
-        self.step = 0;
-        self.debugger.let_go();
-        stage.start_afresh();
-    }
-
-    /// A fault is shown where it happens. Anything else is played from the start.
-    fn show_case(&mut self, stage: &mut Stage) {
-        let Ok(findings) = &self.trial.findings else { return };
-        let grade = findings.assessment.grade();
-        if let Grade::Wrong(disks) | Grade::Longer(disks) = grade {
-            stage.set_puzzle(stage.puzzle().with_disks(disks));
-        }
-        self.open_pane(Pane::Build, stage);
-        self.settle(stage);
-        self.rewind(stage);
-        match grade {
-            Grade::Wrong(_) => self.reach_end(stage),
-            _ => stage.clock.start(Heading::Forwards, true),
-        }
-    }
-
-    fn send_to_debugger(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
-        let is_for_shown_mode = sent.is_for_shown_mode && self.pane != Pane::Trust;
-        let mut subject = self.subject();
-        let outcome =
-            self.debugger.send(Sent { is_for_shown_mode, ..sent }, &mut subject, stage)?;
-        self.step = subject.step;
-        if stage.take_wish_to_be_shown() {
-            self.pane = Pane::Debug;
-        }
-        Some(outcome)
+    fn start_from(&mut self, starter: Starter, stage: &mut Stage) {
+        let sketch = match starter {
+            Starter::Unchosen => return,
+            Starter::Skeleton => self.trial.task.skeleton(),
+            Starter::Shuffled => self.trial.task.shuffled(stage.random.below(u64::MAX)),
+            Starter::Bug(index) => BUGS[index].sketch(),
+        };
+        self.versions.record(sketch.clone());
+        self.started_from = Some((starter, sketch));
     }
 
     fn take_given(&mut self, sketch: Sketch) {
@@ -192,18 +168,18 @@ impl Code {
 
     fn open_place(&mut self, link: &mut PairReader, stage: &mut Stage) {
         self.pane = link.get("pane", Pane::named).unwrap_or(Pane::Build);
-        self.step = 0;
-        match self.trial.plan().filter(|_| self.pane == Pane::Trust) {
+        let run = &self.trial.run;
+        self.step = match self.trial.plan().filter(|_| self.pane == Pane::Trust) {
             Some(plan) => {
-                let range = "the plan has fewer lines";
-                self.step = link
-                    .get("line", |text| parse_up_to(text, plan.last_step(), range))
-                    .unwrap_or(0);
+                let read =
+                    |text: &str| parse_up_to(text, plan.last_step(), "the plan has fewer lines");
+                link.get("line", read).unwrap_or(0)
             }
             None => {
-                self.step = self.debugger.open_link(link, &self.trial.run, None, stage).unwrap_or(0)
+                let of_stop = self.debugger.open_link(link, run, None, stage);
+                of_stop.unwrap_or(stage.puzzle().step.min(run.moves()))
             }
-        }
+        };
     }
 }
 
@@ -278,17 +254,12 @@ impl Mode for Code {
         self.step = step;
     }
 
-    /// A faulty run may go on calling after its last move, or never move at all.
     fn reach_end(&mut self, stage: &mut Stage) {
-        if self.pane == Pane::Trust {
-            return;
-        }
-        let mut subject = self.subject();
-        self.debugger.go_to(subject.run.last_stop(), &mut subject, stage);
-        self.step = subject.step;
-        if matches!(subject.run.ending(), Ending::Endless { .. }) {
-            self.pane = Pane::Debug;
-        }
+        self.run_to_the_end(stage);
+    }
+
+    fn tick(&mut self, microseconds: u32, stage: &mut Stage) -> bool {
+        self.grow_stack(microseconds, stage)
     }
 
     fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
@@ -345,7 +316,10 @@ impl Mode for Code {
         match self.pane {
             Pane::Trust if self.step > 0 => link.add("line", &self.step),
             Pane::Trust => {}
-            _ => self.debugger.write_link(link, &self.subject(), false, stage),
+            _ => {
+                let step_in_link = stage.puzzle().step.min(self.trial.run.moves());
+                self.debugger.write_link(link, &self.subject(), step_in_link, stage);
+            }
         }
     }
 

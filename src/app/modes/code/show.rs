@@ -1,7 +1,7 @@
 //! Code's verdict, hints, plan and caption.
 
 use super::Code;
-use super::commands::Pane;
+use super::commands::{Pane, Starter};
 use super::editor::Editor;
 use super::trial::Findings;
 use crate::app::Screen;
@@ -39,14 +39,26 @@ impl Code {
         let halt = self.debugger.halt(&self.subject(), stage);
         let running = halt.frames.last().and_then(|frame| Row::of(frame.place));
         let hint = self.hint();
-        let faulty = match (&hint, halt.failure()) {
-            (Some(hint), _) if self.hints_given > 0 => Some(hint.row),
-            (_, Some(_)) => self.outcome().and_then(Outcome::row),
-            _ => None,
-        };
+        let mut faulty = Vec::new();
+        if self.hints_given > 0 {
+            faulty.extend(hint.as_ref().map(|hint| hint.row));
+        } else if halt.failure().is_some() {
+            faulty.extend(self.outcome().and_then(Outcome::row));
+            if running == Some(Row::Base) {
+                faulty.extend(
+                    halt.frames.iter().nth_back(1).and_then(|caller| Row::of(caller.place)),
+                );
+            }
+        }
         let running = if self.step > 0 { running } else { None };
         Editor { sketch: self.versions.current(), order: stage.dialect.order, running, faulty }
             .show(screen);
+        let starter =
+            self.started_from.as_ref().filter(|(_, sketch)| sketch == self.versions.current());
+        screen.value(
+            "code-start",
+            &starter.map_or(Starter::Unchosen, |(starter, _)| *starter).value(),
+        );
         screen.value("code-order", &stage.dialect.order.name());
         screen.flag("code-undo", "aria-disabled", !self.versions.can_undo());
         screen.flag("code-redo", "aria-disabled", !self.versions.can_redo());
@@ -59,24 +71,34 @@ impl Code {
         screen.text("code-hint", &LABELS[self.hints_given]);
         screen.flag("code-hint", "aria-disabled", hint.is_none());
         let given = hint.iter().flat_map(|hint| &hint.stages[..self.hints_given]);
-        screen.fill("code-hints", el("div").children(given.map(|text| el("p").text(text))));
+        let is_longer = self
+            .trial
+            .findings
+            .as_ref()
+            .is_ok_and(|it| matches!(it.assessment.grade(), Grade::Longer(_)));
+        let aim =
+            if is_longer && self.hints_given > 0 { "To make it as short as can be:" } else { "" };
+        screen.fill(
+            "code-hints",
+            el("div").with("p", &aim).children(given.map(|text| el("p").text(text))),
+        );
     }
 
     fn verdict_card(&self) -> Node {
         let assessment = match &self.trial.findings {
             Ok(Findings { assessment, .. }) => assessment,
-            Err(blank) => {
-                let advice =
-                    format!("Choose something for each “?”. The next is in {}.", blank.row);
-                return card(Tone::Fair, "Not finished yet").with("p", &advice);
+            Err(_) => {
+                return card(Tone::Fair, "Not finished yet")
+                    .with("p", &"Choose something for each “?”.");
             }
         };
+        let run_with = |disks| format!("Run it with {}", explain::disks(disks));
         let (card, label) = match assessment.grade() {
-            Grade::Shortest => (card(Tone::Good, "Right"), "Run it".into()),
-            Grade::Longer(disks) => (
-                card(Tone::Fair, "Right, but longer"),
-                format!("Run it with {}", explain::disks(disks)),
+            Grade::Shortest => (
+                card(Tone::Good, "Right"),
+                run_with(self.own_disks.unwrap_or(self.trial.run.disks())),
             ),
+            Grade::Longer(disks) => (card(Tone::Fair, "Right, but longer"), run_with(disks)),
             Grade::Wrong(disks) => (
                 card(Tone::Bad, "Not right yet"),
                 format!("Show it with {}", explain::disks(disks)),
@@ -96,19 +118,23 @@ impl Code {
             actions.add(button("button.small", "code.pane", &"trust").text(&"See why it works"));
         }
         card.with("p", &assessment.sentences())
-            .with("p", &self.defence_of_base_case())
+            .with("p", &self.caution())
             .child(scale)
             .child(actions)
     }
 
-    /// A run often fails in a sound base case, which a beginner would then set about changing.
-    fn defence_of_base_case(&self) -> &'static str {
+    /// A run often fails in a sound line, which a beginner would then set about changing.
+    fn caution(&self) -> &'static str {
         let Ok(Findings { assessment, plan }) = &self.trial.findings else { return "" };
         let Grade::Wrong(disks) = assessment.grade() else { return "" };
-        if plan.base_holds && assessment.outcome(disks).and_then(Outcome::row) == Some(Row::Base) {
-            "The base case itself is right. The mistake is in a line that leads to it."
-        } else {
-            ""
+        match assessment.outcome(disks) {
+            Some(Outcome::Illegal { row: Row::Base, .. }) if plan.base_holds => {
+                "The base case itself is right: the mistake is in a line that leads to it."
+            }
+            Some(Outcome::Illegal { row: Row::Line(1..), .. }) => {
+                "The mistake may be in an earlier line."
+            }
+            _ => "",
         }
     }
 
@@ -171,7 +197,7 @@ impl Code {
         match self.debugger.caption(&subject, stage) {
             Some(caption) => caption,
             None if stage.blurred() > 0 => "The smaller disks move too fast to follow.".into(),
-            None => job + " Press Play to run it.",
+            None => job,
         }
     }
 }

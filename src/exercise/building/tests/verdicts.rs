@@ -21,7 +21,7 @@ fn both_base_cases_are_right() {
 fn the_tutorials_bug_fails_at_the_third_move_of_two_disks() {
     assert_eq!(
         verdict(&BUGS[0].sketch().to_string()),
-        "Right for 1 disk. With 2 disks, move 3 is illegal: the base case takes disk 1 from A to \
+        "Right for 1 disk. With 2 disks, move 3 is illegal: the base case tries to take disk 1 from A to \
          B, but that disk is on B."
     );
 }
@@ -35,7 +35,10 @@ fn each_kind_of_failure_is_named() {
             "With 1 disk, the tower ends on B, not on C",
         ),
         ("if1-move-ft.call-m1-fst.move-ft", "With 2 disks, it returns before all the disks are"),
-        ("if1-move-ft.move-ft", "line 1 takes disk 2 from A to C, but disk 1 is on top of it"),
+        (
+            "if1-move-ft.move-ft",
+            "line 1 tries to take disk 2 from A to C, but disk 1 is on top of it",
+        ),
         ("if1-move-ft.call-m1-fts.move-ft", "it would land on the smaller disk 1"),
         ("if0-move-ft.call-m1-fst", "there is no disk 0"),
         ("nobase.call-m1-fst", "never ends: there is no base case"),
