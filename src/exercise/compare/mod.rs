@@ -16,7 +16,6 @@ use answers::{Answer, first_piece};
 pub use difference::Difference;
 use difference::{expected_text, tokens};
 pub use judgement::Judgement;
-pub use judgement::Judgement as Verdict;
 
 pub type Cases<'a> = &'a mut dyn Iterator<Item = Case>;
 

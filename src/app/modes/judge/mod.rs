@@ -14,7 +14,7 @@ use crate::app::messages::{Outcome, Refusal};
 use crate::app::mode::{Mode, part};
 use crate::app::puzzle::Puzzle;
 use crate::app::stage::{Fleeting, Stage};
-use crate::exercise::compare::{Difference, Verdict};
+use crate::exercise::compare::{Difference, Judgement as Verdict};
 use crate::notation::judge_input::Case;
 use crate::notation::judge_output::Answers;
 use crate::notation::pairs::PairReader;

@@ -52,7 +52,7 @@ impl Reader for Judge {
                 let mut rest = self.results.cases[*cases_taken..].iter().copied();
                 comparison.feed(slice, &mut rest).inspect_err(|_| self.results.verdict = None)?;
                 *cases_taken = self.results.cases.len() - rest.len();
-                Ok(true)
+                Ok(comparison.wants_more())
             }
             Some(Reading::NoOutput) | None => Ok(false),
         }
@@ -68,17 +68,15 @@ impl Reader for Judge {
                 self.take_cases(input.table, is_shown, stage);
                 return Ok(());
             }
-            Some(Reading::Output { comparison, cases_taken }) => {
+            Some(Reading::Output { comparison, cases_taken }) if !self.results.cases.is_empty() => {
                 Some(comparison.finish(&mut self.results.cases[cases_taken..].iter().copied()))
             }
-            Some(Reading::NoOutput) => None,
+            Some(Reading::Output { .. } | Reading::NoOutput) => None,
         };
         self.earlier = None;
         self.is_comparing.clear();
         self.results.verdict = None;
-        if !self.results.cases.is_empty() {
-            self.results.verdict = verdict.transpose()?;
-        }
+        self.results.verdict = verdict.transpose()?;
         if is_shown {
             self.show_difference(stage);
         }

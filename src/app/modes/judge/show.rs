@@ -3,7 +3,7 @@
 use super::{CASE_LIST, CASES_A_PAGE, Judge, case_on_board};
 use crate::app::Screen;
 use crate::app::stage::Stage;
-use crate::exercise::compare::Verdict;
+use crate::exercise::compare::Judgement as Verdict;
 use crate::notation::judge_input::Case;
 use crate::notation::judge_text;
 use crate::notation::positions::parse_position;
