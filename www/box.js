@@ -11,11 +11,13 @@ import { keep, recall } from "./storage.js";
  * @property {string} [text] The same as text, unless it is too large to keep.
  * @property {string} [name] Where it came from, unless it was typed.
  * @property {string} [disks] The number of disks when it was last read.
+ * @property {object} [listedAs] Its entry in the class table, from where it can be opened again.
  */
 
 /** A text box takes seconds to lay out a megabyte. */
 export const LARGEST_IN_A_BOX = 100_000;
 export const LARGEST_KEPT = 1_000_000;
+export const LARGEST_SNAPSHOT = 64e6;
 const EXCERPT_LINES = 100;
 
 /**
@@ -62,7 +64,9 @@ export class Box {
   /** @param {Content} content */
   replaceWith(content) {
     const isSame = content.text !== undefined && content.text === this.content.text;
-    if (this.content.blob.size && !isSame) this.replaced.push(this.content);
+    // Looking through a class must not bury what was pasted under thirty Undos.
+    const isKeptElsewhere = this.content.listedAs && content.listedAs;
+    if (this.content.blob.size && !isSame && !isKeptElsewhere) this.replaced.push(this.content);
     this.show(content);
   }
 
@@ -94,6 +98,7 @@ export class Box {
       this.#gutter.renumber(first);
     }
     this.#gutter.mark(line);
+    this.area.scrollIntoView({ block: "nearest" });
   }
 
   store() {

@@ -1,15 +1,15 @@
 // Hands typed, pasted, picked and dropped files to Rust, as bytes so that it sees their encoding.
 
-import { Box, contentOf, decode, LARGEST_IN_A_BOX, LARGEST_KEPT } from "./box.js";
+import { Box, contentOf, decode, LARGEST_IN_A_BOX, LARGEST_KEPT, LARGEST_SNAPSHOT } from "./box.js";
+import { ClassFiles } from "./class.js";
 import { all, around } from "./dom.js";
-import { enqueue } from "./work.js";
+import { droppedFiles, holdsAClass, pickedFiles } from "./handed.js";
+import { enqueue, feedSlices } from "./work.js";
 
 /** @import { Content } from "./box.js" */
 /** @import { Session } from "./session.js" */
 
-const LARGEST_SNAPSHOT = 64e6;
 const READ_BYTES = 4 << 20;
-const SLICE_BYTES = 128 << 10;
 const TYPING_PAUSE_MS = 200;
 
 /** @type {Map<string, Source>} By the ids of their boxes. */
@@ -30,6 +30,8 @@ class Source {
   #arriving;
   /** @type {Content} */
   #lastRead;
+  /** Called once a reading has ended in a result. */
+  onRead = () => {};
 
   /**
    * @param {Session} session
@@ -72,7 +74,12 @@ class Source {
 
   /** @param {File} file */
   open(file) {
-    this.#arriving = { blob: file, name: file.name };
+    this.take({ blob: file, name: file.name });
+  }
+
+  /** @param {Content} content It enters the box once it has been read. */
+  take(content) {
+    this.#arriving = content;
     this.read();
   }
 
@@ -87,8 +94,7 @@ class Source {
     if (file && (event.type === "drop" || !text)) {
       this.open(file);
     } else if (text.length > LARGEST_IN_A_BOX || (text && this.box.area.readOnly)) {
-      this.#arriving = contentOf(text, "Pasted text");
-      this.read();
+      this.take(contentOf(text, "Pasted text"));
     } else return;
     event.preventDefault();
   }
@@ -126,6 +132,7 @@ class Source {
     this.#lastRead = content;
     this.box.noteReading();
     this.#session.act((page) => page.finishReading());
+    this.onRead();
   }
 
   #undo() {
@@ -144,12 +151,19 @@ export function connectFiles(session) {
   for (const area of document.querySelectorAll("textarea")) sources.set(area.id, new Source(session, area));
   /** @param {HTMLElement | null | undefined} holder */
   const sourceIn = (holder) => sources.get(holder?.dataset.source ?? "");
+  const moves = /** @type {Source} */ (sources.get("check-input"));
+  const classFiles = new ClassFiles(
+    session,
+    (content) => moves.take(content),
+    () => moves.box.content,
+  );
+  moves.onRead = () => classFiles.markRow();
 
   addEventListener("change", (event) => {
     const picker = around(event, "input[type=file]");
-    const file = picker?.files?.[0];
-    if (!file) return;
-    sourceIn(around(event, "[data-source]"))?.open(file);
+    if (!picker?.files) return;
+    if (picker.webkitdirectory || picker.files.length > 1) classFiles.open(pickedFiles(picker.files));
+    else if (picker.files[0]) sourceIn(around(event, "[data-source]"))?.open(picker.files[0]);
     // Otherwise picking the same file again, once mended, would fire no event.
     picker.value = "";
   });
@@ -158,6 +172,10 @@ export function connectFiles(session) {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("drop", async (event) => {
+    if (event.dataTransfer && holdsAClass(event.dataTransfer)) {
+      event.preventDefault();
+      return classFiles.open(await droppedFiles(event.dataTransfer));
+    }
     const target = sourceIn(around(event, "[data-source]"));
     const file = event.dataTransfer?.files[0];
     if (target) return target.intercept(event, event.dataTransfer);
@@ -174,13 +192,14 @@ export function connectFiles(session) {
 }
 
 /**
- * Copies a file's bytes, since a browser will not read it again once a program has rewritten it.
+ * Copies a file's bytes, since a browser will not read it again once a program has rewritten it,
+ * and gives the box its text.
  * @param {Content} content
  */
 async function snapshot(content) {
-  if (!(content.blob instanceof File) || content.blob.size > LARGEST_SNAPSHOT) return;
-  content.blob = new Blob([await content.blob.arrayBuffer()]);
-  if (content.blob.size <= LARGEST_KEPT) content.text = await decode(content.blob);
+  if (content.blob.size > LARGEST_SNAPSHOT) return;
+  if (content.blob instanceof File) content.blob = new Blob([await content.blob.arrayBuffer()]);
+  if (content.blob.size <= LARGEST_KEPT) content.text ??= await decode(content.blob);
 }
 
 /**
@@ -194,10 +213,7 @@ async function feed(session, id, blob, isWanted) {
   if (!(await isWanted(0)) || !session.act((page) => page.beginReading(id, blob.size))) return false;
   for (let start = 0; start < blob.size; start += READ_BYTES) {
     const bytes = new Uint8Array(await blob.slice(start, start + READ_BYTES).arrayBuffer());
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      if (!(await isWanted((start + at) / blob.size))) return false;
-      if (!session.ask((page) => page.read(bytes.subarray(at, at + SLICE_BYTES)))) return true;
-    }
+    if (!(await feedSlices(session, bytes, (at) => isWanted((start + at) / blob.size)))) break;
   }
-  return true;
+  return isWanted(1);
 }

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 
 /** @import { Session } from "./session.js" */
 
+const SLICE_BYTES = 128 << 10;
 const SLICE_MS = 25;
 const BAR_AFTER_MS = 300;
 
@@ -43,4 +44,19 @@ export function enqueue(session, job) {
     showBar(false);
     if (cancelled) session.send("tell.cancelled");
   });
+}
+
+/**
+ * Hands bytes to the reading under way, until they run out or either side has had enough.
+ * @param {Session} session
+ * @param {Uint8Array} bytes
+ * @param {(bytesDone: number) => Promise<boolean>} isWanted
+ * @returns {Promise<boolean>} Whether more could follow.
+ */
+export async function feedSlices(session, bytes, isWanted) {
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    if (!(await isWanted(at))) return false;
+    if (!session.ask((page) => page.read(bytes.subarray(at, at + SLICE_BYTES)))) return false;
+  }
+  return true;
 }

@@ -13,13 +13,14 @@ pub const MOST_BYTES: f64 = 64e6;
 /// A mode that reads files. A result replaces the old one only at the end, so that cancelling
 /// loses nothing. The shell keeps the bytes, and hands them in again on a `read` request.
 pub trait Reader {
-    /// The ids of its text boxes.
+    /// The ids of the elements that take its files.
     fn boxes(&self) -> &'static [&'static str];
 
     /// Whether a file that begins like this, dropped on some other mode, is for this one.
     fn recognises(&self, beginning: &str) -> bool;
 
-    /// No bytes clear the result.
+    /// No bytes clear the result. A reading of several files begins again for each, with
+    /// `/` and the file's name after the id, and finishes once.
     fn begin(&mut self, id: &str, bytes: f64, stage: &mut Stage) -> Outcome;
 
     /// Returns whether more is wanted.
@@ -60,10 +61,11 @@ impl App {
         if self.stage.messages.are_about_a_file {
             self.stage.messages = Messages::default();
         }
+        let element = id.split_once('/').map_or(id, |(element, _name)| element);
         self.loading = self
             .modes
             .iter_mut()
-            .position(|mode| mode.reader().is_some_and(|reader| reader.boxes().contains(&id)));
+            .position(|mode| mode.reader().is_some_and(|reader| reader.boxes().contains(&element)));
         let outcome = self.with_reader(|reader, stage| reader.begin(id, bytes, stage));
         self.conclude_reading(outcome.unwrap_or(Err(UnknownCommand(id.into()).into()))).is_some()
     }

@@ -74,6 +74,7 @@ fn as_json(name: &str, report: &Report) -> String {
         });
         json!({ "move": step.to_string(), "line": line, "expected": expected })
     });
+    let suspects: Vec<_> = report.culprits.iter().map(|it| it.mutant.suspect.name()).collect();
     let object = json!({
         "file": name,
         "verdict": report.verdict.name(),
@@ -82,6 +83,7 @@ fn as_json(name: &str, report: &Report) -> String {
         "fault": fault,
         "strays_at": report.strays_at.map(|step| step.to_string()),
         "mistake": report.mistake,
+        "suspects": suspects,
         "reading": report.reading,
         "stray": stray,
         "solves_from": report.solves_from.map(Peg::letter),

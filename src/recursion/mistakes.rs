@@ -4,6 +4,9 @@ use super::printing::Printout;
 use super::{BaseCase, Invocation, Line, Pegs, Program, Role, Size, Transfer};
 use crate::puzzle::DiskCount;
 
+/// The length of a list that never ends, or not in any lifetime.
+pub const ENDLESS: u64 = u64::MAX;
+
 /// The part of a solver that holds a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspect {
@@ -13,6 +16,21 @@ pub enum Suspect {
     SecondCall,
     Order,
     OuterCall,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Suspect {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Suspect::BaseCase => "base-case",
+            Suspect::FirstCall => "first-call",
+            Suspect::Move => "move",
+            Suspect::SecondCall => "second-call",
+            Suspect::Order => "order",
+            Suspect::OuterCall => "outer-call",
+        }
+    }
 }
 
 /// What is wrong with that part. The program has the details.
@@ -43,6 +61,35 @@ impl Mutant {
     fn new(suspect: Suspect, slip: Slip, base: Option<BaseCase>, lines: Vec<Line>) -> Mutant {
         let program = Program::single(base, lines);
         Mutant { suspect, slip, program, outer_pegs: Role::ALL, outer_excess: 0 }
+    }
+
+    /// Both calls pass the pegs on as they came. That is one misunderstanding but two wrong
+    /// lines, so it is not among the [`mutants`].
+    pub fn never_swapping() -> Mutant {
+        let call = Line::calling(0, Size::OneFewer, Role::THREE);
+        let lines = vec![call, Line::Move(Transfer::DIRECT), call];
+        Mutant::new(Suspect::FirstCall, Slip::Pegs, Some(BaseCase::ONE_DISK), lines)
+    }
+
+    /// How many moves it prints before it returns, or else [`ENDLESS`].
+    pub fn length(&self, disks: DiskCount) -> u64 {
+        let procedure = self.program.main();
+        // The lengths for the two sizes below. A call that has missed the base case never ends.
+        let mut smaller = [ENDLESS; 2];
+        for size in 0..=i16::from(disks.get()) + self.outer_excess {
+            let of_line = |line: &Line| match line {
+                Line::Move(_) => 1,
+                Line::Call { size: Size::OneFewer, .. } => smaller[0],
+                Line::Call { size: Size::TwoFewer, .. } => smaller[1],
+                Line::Call { .. } => ENDLESS,
+            };
+            let length = match procedure.base {
+                Some(base) if base.size == size => base.transfer.is_some().into(),
+                _ => procedure.lines.iter().map(of_line).fold(0, u64::saturating_add),
+            };
+            smaller = [length, smaller[0]];
+        }
+        smaller[0]
     }
 
     /// Its outermost call, when it was meant to be one with these disks and pegs.
@@ -140,11 +187,16 @@ fn transfers_other_than(right: Transfer) -> Vec<Transfer> {
     transfers
 }
 
+/// Those with three different pegs come first, as the likelier slips.
 fn arguments_other_than(right: [Role; 4]) -> Vec<[Role; 4]> {
     let mut arguments = Vec::new();
     for from in Role::THREE {
         for to in Role::THREE {
-            arguments.extend(Role::THREE.map(|spare| [from, to, spare, Role::Extra]));
+            for spare in Role::THREE {
+                let are_different = from != to && to != spare && spare != from;
+                let place = if are_different { 0 } else { arguments.len() };
+                arguments.insert(place, [from, to, spare, Role::Extra]);
+            }
         }
     }
     arguments.retain(|&pegs| pegs != right);

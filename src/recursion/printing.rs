@@ -10,7 +10,6 @@ pub struct Printout<'a> {
     /// Calls that returned without printing. Passing over their like keeps a program that prints
     /// nothing from making 2^64 calls.
     silent: Vec<Invocation>,
-    overflowed: bool,
 }
 
 struct OpenCall {
@@ -26,14 +25,19 @@ impl<'a> Printout<'a> {
             open: vec![OpenCall { call: outermost, done: 0, has_printed: false }],
             depth_limit: program.depth_limit(outermost.size.clamp(0, 255) as u8),
             silent: Vec::new(),
-            overflowed: false,
         }
+    }
+
+    /// Lets more calls be open at once, to follow a program that never ends for longer.
+    pub fn deeper_by(mut self, calls: usize) -> Printout<'a> {
+        self.depth_limit += calls;
+        self
     }
 
     /// Whether it ended at the depth limit, where a real program would go on until its stack
     /// overflowed and might print more.
     pub fn overflowed(&self) -> bool {
-        self.overflowed
+        self.open.len() > self.depth_limit
     }
 
     fn enter(&mut self, call: Invocation) {
@@ -42,12 +46,7 @@ impl<'a> Printout<'a> {
         if self.silent.iter().any(is_alike) {
             return;
         }
-        if self.open.len() == self.depth_limit {
-            self.overflowed = true;
-            self.open.clear();
-        } else {
-            self.open.push(OpenCall { call, done: 0, has_printed: false });
-        }
+        self.open.push(OpenCall { call, done: 0, has_printed: false });
     }
 
     fn leave(&mut self) {
@@ -64,7 +63,7 @@ impl Iterator for Printout<'_> {
     type Item = PrintedMove;
 
     fn next(&mut self) -> Option<PrintedMove> {
-        loop {
+        while !self.overflowed() {
             let innermost = self.open.last_mut()?;
             let (_, action) = self.program.next_in(&innermost.call, innermost.done);
             innermost.done += 1;
@@ -77,5 +76,6 @@ impl Iterator for Printout<'_> {
                 Action::Return => self.leave(),
             }
         }
+        None
     }
 }

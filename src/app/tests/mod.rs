@@ -1,4 +1,5 @@
 pub mod catalogue;
+mod check;
 mod drafts;
 mod files;
 mod game;

@@ -1,77 +1,82 @@
-//! The classic mistakes in a recursive solver, known by the moves that they print.
+//! Finds the mistake behind a list, among the programs that are one mistake from right.
 
-use super::Verdict;
-use super::referee::Referee;
-use crate::notation::move_list::ListedMove;
-use crate::puzzle::{DiskCount, Peg};
-use crate::solution::{Goal, Solution};
+use super::blame;
+use super::numbering::Numbering;
+use super::referee::{Referee, STRETCH};
+use crate::puzzle::{AnyPeg, Peg};
+use crate::recursion::Pegs;
+use crate::recursion::mistakes::{ENDLESS, Mutant, mutants};
 
-/// The mistake behind a list, if it is a classic one.
-pub fn behind(referee: &Referee, verdict: Verdict) -> Option<&'static str> {
-    let source = referee.task.start().tower_peg()?;
-    match verdict {
-        Verdict::Illegal if source == Peg::A => {
-            behind_illegal(&referee.sample, referee.position.disks())
-        }
-        Verdict::Unfinished => {
-            let goal = referee.task.end()?.tower_peg()?;
-            (referee.position.tower_peg()? == source.third(goal)).then_some(EXCHANGED)
-        }
-        _ => None,
-    }
+/// A list that was cut off must go on for this many moves after its last legal one. Fewer could
+/// agree with an endless program by chance.
+const TELLING_MOVES: u64 = 4;
+
+/// A faulty program that prints the list when it is asked to take the tower to `goal`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Culprit {
+    pub mutant: Mutant,
+    pub goal: Peg,
 }
 
-/// The mistake that accounts for every move of the sample of an illegal list.
-fn behind_illegal(sample: &[ListedMove], disks: DiskCount) -> Option<&'static str> {
-    let first = sample.first().filter(|_| sample.len() >= 3)?;
-    let prints = |expected: &dyn Fn(u64) -> Option<(Peg, Peg)>| {
-        sample
-            .iter()
-            .zip(1..)
-            .all(|(listed, step)| expected(step) == Some((listed.from, listed.to)))
-    };
-    let backwards = |goal| {
-        prints(&|step| Solution::new(disks, goal).move_at(step).map(|made| (made.to, made.from)))
-    };
-    // Each level of calls exchanges destination and spare, and the source never changes.
-    let ends = [first.to, Peg::A.third(first.to)];
-    if first.to == Peg::A {
-        (backwards(Goal::B) || backwards(Goal::C)).then_some(BACKWARDS)
-    } else if prints(&|_| Some((Peg::A, first.to))) {
-        Some(NEVER_SWAPPED)
-    } else if sample.len() <= disks.get().into() {
-        // A solver with no second call at all starts in the same way.
-        None
+/// For a list that fails: a program for each part in which one mistake would print it, and the
+/// words for them.
+pub fn behind(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
+    let culprits = search(&mutants(), referee);
+    let words = if !culprits.is_empty() {
+        Some(blame::explain(&culprits))
+    } else if !search(&[Mutant::never_swapping()], referee).is_empty() {
+        Some(blame::NEVER_SWAPPED.into())
     } else {
-        prints(&|step| Some((Peg::A, ends[step.trailing_zeros() as usize % 2]))).then_some(REPEATED)
-    }
+        None
+    };
+    (culprits, words)
 }
 
-const REPEATED: &str = "The second call repeats the first. It should bring the smaller disks \
-    from the spare peg to the destination: (n - 1, spare, destination, source).";
-const NEVER_SWAPPED: &str = "The pegs are never swapped: every call passes them on in the same \
-    order. The first call should go to the spare peg, and the second should start from it.";
-const BACKWARDS: &str = "Every move is printed backwards: source and destination are exchanged \
-    where the move is printed.";
-const EXCHANGED: &str = "Spare and destination are exchanged, so the tower ends on the wrong \
-    peg. Check the order of the pegs in the outermost call.";
-
-/// What a traced solver prints when its second call repeats its first: 2^n − 1 moves.
-pub fn faulty_example(disks: DiskCount) -> String {
-    let mut output = String::new();
-    faulty_call(disks.get(), Peg::C, &mut 0, &mut output);
-    output
+fn search(mutants: &[Mutant], referee: &Referee) -> Vec<Culprit> {
+    let mut culprits: Vec<Culprit> = Vec::new();
+    let Some(source) = referee.task.start().tower_peg() else { return culprits };
+    // The referee's guess at the numbering assumes a right program, so each is tried in turn.
+    for numbering in Numbering::all(referee.position.disks()) {
+        // Where the goal is open, C is the likelier.
+        for course in referee.courses.iter().rev() {
+            let Some(goal) = course.end.tower_peg() else { continue };
+            let pegs = Pegs([source.into(), goal.into(), source.third(goal).into(), AnyPeg::D]);
+            for mutant in mutants {
+                let is_new = culprits.iter().all(|known| known.mutant.suspect != mutant.suspect);
+                if is_new && prints_the_list(mutant, pegs, numbering, referee) {
+                    culprits.push(Culprit { mutant: mutant.clone(), goal });
+                }
+            }
+        }
+        if !culprits.is_empty() {
+            break;
+        }
+    }
+    culprits
 }
 
-fn faulty_call(disks: u8, destination: Peg, step: &mut u64, output: &mut String) {
-    let spare = Peg::A.third(destination);
-    *output += &format!("Towers ({disks}, A, {destination}, {spare})\n");
-    if disks > 1 {
-        faulty_call(disks - 1, spare, step, output);
+/// The sample is compared move by move, and the rest of a long list by its length.
+fn prints_the_list(mutant: &Mutant, pegs: Pegs, numbering: Numbering, referee: &Referee) -> bool {
+    let (disks, sample) = (referee.position.disks(), &referee.sample);
+    let mut printout = mutant.printout(disks, pegs).deeper_by(sample.len());
+    let begins_alike = sample.iter().all(|listed| {
+        printout.next().is_some_and(|printed| {
+            let number = numbering.number_of_size(printed.disk.into());
+            (printed.from, printed.to) == (listed.from.into(), listed.to.into())
+                && listed.disk.is_none_or(|named| named.number() == number)
+        })
+    });
+    if !begins_alike {
+        return false;
     }
-    *step += 1;
-    *output += &format!("\t\t\tStep {step:3}: Move from A to {destination}\n");
-    if disks > 1 {
-        faulty_call(disks - 1, spare, step, output);
+    let (length, compared) = (mutant.length(disks), sample.len() as u64);
+    if length == referee.listed {
+        // A fault past the sample may be a stray slip, unless it follows a whole solution.
+        let fails_unseen = referee.fault.is_some() && referee.moves >= compared;
+        return !fails_unseen || referee.position.tower_peg().is_some();
     }
+    // Right moves that simply stop are no sign of a crash.
+    let crashes_here = referee.fault.is_some() && printout.next().is_none();
+    let may_be_cut_off = length == ENDLESS || (length > referee.listed && sample.len() == STRETCH);
+    may_be_cut_off && (crashes_here || compared >= referee.moves + TELLING_MOVES)
 }

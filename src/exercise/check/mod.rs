@@ -3,9 +3,11 @@
 //! The reader's moves go to `runs`, which gives each run of the program a `referee`. From the one
 //! for the `task` and the reader's doubts comes the `judgement`, which the `report` explains.
 
+mod blame;
 mod breaks;
 mod class_table;
 mod course;
+mod example;
 mod judgement;
 mod mistakes;
 mod numbering;
@@ -20,16 +22,14 @@ mod tests;
 
 use crate::notation::move_list::MoveList;
 use crate::puzzle::{DiskCount, Peg};
-pub use mistakes::faulty_example;
+pub use class_table::class_csv;
+#[cfg(not(target_arch = "wasm32"))]
+pub use course::Stray;
+pub use example::faulty_example;
+pub use mistakes::Culprit;
 pub use report::{Fault, Report, Verdict};
 use runs::Runs;
-pub use task::Task;
-#[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
-pub use {
-    class_table::class_csv,
-    course::Stray,
-    task::{parse_place, place_name},
-};
+pub use task::{Task, parse_place, place_name};
 
 /// Checks one file, which arrives in chunks cut anywhere.
 pub struct Checker {

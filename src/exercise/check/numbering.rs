@@ -2,7 +2,7 @@
 
 use super::task::Task;
 use crate::notation::move_list::{ListedMove, NamedDisk};
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, DiskCount};
 
 #[derive(Clone, Copy)]
 pub struct Numbering {
@@ -16,9 +16,15 @@ pub struct Numbering {
 impl Numbering {
     pub const USUAL: Numbering = Numbering { smallest: 1, descends: false, fits: false };
 
+    /// The usual one, from 0, and each of those from the largest disk.
+    pub fn all(disks: DiskCount) -> [Numbering; 4] {
+        let count = i64::from(disks.get());
+        let from = |smallest, descends| Numbering { smallest, descends, fits: false };
+        [Numbering::USUAL, from(0, false), from(count, true), from(count - 1, true)]
+    }
+
     /// Another numbering than the usual must fit the sample as a whole, not just one line.
     pub fn of(sample: &[ListedMove], task: &Task) -> Numbering {
-        let count = i64::from(task.start().disks().get());
         let mut position = Some(task.start());
         let mut named = Vec::new();
         for (listed, step) in sample.iter().zip(1_u64..) {
@@ -32,9 +38,9 @@ impl Numbering {
             named.iter().filter(|&&(disk, number)| numbering.number(disk) == number).count()
         };
         let mut best = Numbering::USUAL;
-        for (smallest, descends) in [(0, false), (count, true), (count - 1, true)] {
-            let other = Numbering { smallest, descends, fits: false };
-            let is_shown = 3 * fitting(other) >= 2 * named.len() && (named.len() > 1 || !descends);
+        for other in Numbering::all(task.start().disks()) {
+            let is_shown =
+                3 * fitting(other) >= 2 * named.len() && (named.len() > 1 || !other.descends);
             if is_shown && fitting(other) > fitting(best) {
                 best = other;
             }
@@ -45,7 +51,13 @@ impl Numbering {
     /// What the list calls a disk.
     #[inline]
     pub fn number(self, disk: Disk) -> i64 {
-        let larger_by = i64::from(disk.number() - 1);
+        self.number_of_size(disk.number().into())
+    }
+
+    /// The same for a faulty program's n, which may be the size of no disk.
+    #[inline]
+    pub fn number_of_size(self, size: i64) -> i64 {
+        let larger_by = size - 1;
         if self.descends { self.smallest - larger_by } else { self.smallest + larger_by }
     }
 

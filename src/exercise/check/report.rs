@@ -2,10 +2,11 @@
 
 use super::course::{Course, Stray};
 use super::judgement::judge;
+use super::mistakes::{self, Culprit};
 use super::referee::Referee;
 use super::runs::Selection;
 use super::task::Task;
-use super::{mistakes, wording};
+use super::wording;
 use crate::notation::move_list::{Ending, ListedMove};
 use crate::notation::prose::sentence;
 use crate::puzzle::{Disk, DiskCount, Peg, Position};
@@ -69,8 +70,10 @@ pub struct Report {
     pub summary: String,
     /// How the list was read. Empty if it was not.
     pub reading: String,
-    /// The classic mistake that the list matches, named and explained.
+    /// The mistake that would print the list, named and explained.
     pub mistake: Option<String>,
+    /// For each part of a solver in which one mistake would print the list, such a solver.
+    pub culprits: Vec<Culprit>,
     /// The legal moves, if they were recorded.
     pub replay: Vec<(Peg, Peg)>,
     fitting_disks: Option<DiskCount>,
@@ -94,6 +97,7 @@ impl Report {
             solves_from: None,
             reading: String::new(),
             mistake: None,
+            culprits: Vec::new(),
             replay: Vec::new(),
             fitting_disks: None,
         }
@@ -148,6 +152,7 @@ impl Report {
             summary: String::new(),
             reading: std::mem::take(&mut ending.reading),
             mistake: None,
+            culprits: Vec::new(),
             replay: referee.recorded.take().unwrap_or_default(),
             fitting_disks: None,
         };
@@ -167,17 +172,20 @@ impl Report {
     }
 
     fn diagnose(&mut self, referee: &Referee, course: &Course) {
+        let has_failed = matches!(self.verdict, Verdict::Unfinished | Verdict::Illegal);
+        if has_failed && referee.listed > 0 {
+            (self.culprits, self.mistake) = mistakes::behind(referee);
+        }
         if let Some(elsewhere) = referee.elsewhere.as_ref().filter(|other| other.has_solved()) {
             self.solves_from = elsewhere.task.start().tower_peg();
             self.mistake = Some(wording::other_start(elsewhere, referee));
             return;
         }
-        self.mistake = mistakes::behind(referee, self.verdict).map(String::from);
         self.stray = course.stray;
         if let Some(stray) = course.stray {
             self.correction = wording::correction(stray, course, referee);
         }
-        if matches!(self.verdict, Verdict::Unfinished | Verdict::Illegal) {
+        if has_failed {
             self.fitting_disks = fitting_disks(referee);
         }
     }

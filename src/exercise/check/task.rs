@@ -19,6 +19,11 @@ impl Task {
         Task { start: tower(Peg::A), end: goal.map(tower) }
     }
 
+    /// The disks may be gathered on any other peg.
+    pub fn open(start: Position) -> Task {
+        Task { start, end: None }
+    }
+
     /// With no end, the disks may be gathered on any other peg.
     pub fn new(start: Position, end: Option<Position>) -> Result<Task, ReadError> {
         match end {

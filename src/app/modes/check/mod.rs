@@ -1,27 +1,34 @@
-//! Check: a student's move list, judged and replayed.
+//! Check: a student's move list, judged and replayed, and a table of a whole class's lists.
 
+mod class;
+mod ends;
+mod reading;
 mod recording;
 mod verdict;
 
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
-use crate::app::loading::{MOST_BYTES, OverLimit, Reader};
+use crate::app::export::{Export, Fields};
+use crate::app::loading::Reader;
 use crate::app::messages::{Outcome, Refusal};
 use crate::app::mode::{Mode, part};
 use crate::app::puzzle::Puzzle;
 use crate::app::stage::Stage;
-use crate::exercise::check::{Checker, Fault, Report, Verdict, faulty_example};
-use crate::notation::judge_input::JudgeInput;
-use crate::notation::names::Named;
+use crate::exercise::check::{Fault, Report, Task, Verdict, faulty_example};
+use crate::notation::number::parse_number;
+use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
-use crate::puzzle::{DiskCount, Peg, Position};
+use crate::puzzle::DiskCount;
 use crate::scene::Ink;
-use crate::solution::{Goal, Track};
+use crate::solution::Track;
 use crate::view::board::Board;
 use crate::view::explain;
 use crate::view::markup::el;
+use class::{Class, Column};
+use ends::{Ends, RequiredPeg};
 use recording::Recording;
 use verdict::verdict_card;
 
@@ -29,52 +36,32 @@ const BOX: &str = "check-input";
 
 commands! {
     enum Command {
-        "check.goal" => Goal(Ending),
+        "check.goal" => Goal(RequiredPeg),
+        "check.start" => Start(String),
+        "check.target" => Target(String),
         "check.fault" => ShowFault,
+        "check.stray" => ShowStray,
         "check.example" => Example,
-    }
-}
-
-/// The puzzle's goal as Check reads it: a peg is required, and the judge's rule leaves it open.
-#[derive(Clone, Copy, PartialEq)]
-struct Ending(Goal);
-
-impl Named for Ending {
-    const KIND: &'static str = "goal";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("either", Ending(Goal::Judge)),
-        ("B", Ending(Goal::B)),
-        ("C", Ending(Goal::C)),
-        ("", Ending(Goal::Judge)),
-    ];
-}
-
-/// What a list is held to. A verdict is true of one task only.
-#[derive(Clone, Copy, PartialEq)]
-struct Task {
-    disks: DiskCount,
-    goal: Goal,
-}
-
-impl Task {
-    fn of(puzzle: Puzzle) -> Task {
-        Task { disks: puzzle.disks, goal: puzzle.goal }
-    }
-
-    fn required_peg(self) -> Option<Peg> {
-        (self.goal != Goal::Judge).then(|| self.goal.peg(self.disks))
+        "check.sort" => Sort(Column),
+        /// A folder was handed in that holds nothing to check.
+        "check.no-files" => NoFiles,
     }
 }
 
 #[derive(Default)]
 pub struct Check {
+    ends: Ends,
     /// It is kept while the list is read for another task, in case that is cancelled.
     checked: Option<Checked>,
     /// The task for which the list was last asked for.
     asked_for: Option<Task>,
-    reading: Option<Reading>,
+    reading: Option<reading::Reading>,
+    /// Where the replay stood before a reload, until the list has been read again.
+    bookmark: Option<Bookmark>,
+    class: Class,
 }
 
+/// A verdict is true of one task only.
 struct Checked {
     task: Task,
     report: Report,
@@ -82,18 +69,23 @@ struct Checked {
     step: u64,
 }
 
-struct Reading {
-    task: Task,
-    /// `None` for an empty box.
-    checker: Option<Checker>,
+#[derive(Clone, Copy)]
+struct Bookmark {
+    step: u64,
+    /// A replay of another length is of another list.
+    last_step: u64,
 }
 
 impl Checked {
-    /// The replay opens at its end, which for an illegal list is the moment of the fault.
-    fn new(task: Task, mut report: Report) -> Checked {
-        let moves = std::mem::take(&mut report.replay);
-        let recording = Rc::new(Recording::new(Position::tower(task.disks, Peg::A), moves));
-        Checked { task, report, step: recording.last_step(), recording }
+    /// A new replay opens at its end, which for an illegal list is the moment of the fault.
+    fn new(task: Task, mut report: Report, bookmark: Option<Bookmark>) -> Checked {
+        let recording = Rc::new(Recording::new(task.start(), std::mem::take(&mut report.replay)));
+        let last = recording.last_step();
+        let step = match bookmark {
+            Some(Bookmark { step, last_step }) if last_step == last => step.min(last),
+            _ => last,
+        };
+        Checked { task, report, step, recording }
     }
 
     /// The illegal move, once the replay has reached it.
@@ -105,31 +97,45 @@ impl Checked {
 
 impl Check {
     fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
+        let report = self.checked(stage.puzzle()).map(|checked| &checked.report);
         match command {
-            Command::Goal(Ending(goal)) => stage.set_puzzle(Puzzle { goal, ..stage.puzzle() }),
-            Command::ShowFault => self.show_fault(stage),
+            Command::Goal(peg) => self.ends.require(peg, stage)?,
+            Command::Start(text) => self.ends.type_start(&text, stage)?,
+            Command::Target(text) => self.ends.type_target(&text, stage)?,
+            Command::ShowFault => {
+                if let Some(fault) = report.and_then(|report| report.fault.as_ref()) {
+                    self.show_move(fault.step, fault.line, stage);
+                }
+            }
+            Command::ShowStray => {
+                if let Some(stray) = report.and_then(|report| report.stray) {
+                    self.show_move(stray.step, stray.line, stage);
+                }
+            }
             Command::Example => {
                 let disks = const { DiskCount::new(3).unwrap() };
                 stage.set_puzzle(stage.puzzle().with_disks(disks));
-                self.asked_for = Some(Task::of(stage.puzzle()));
+                self.ends = Ends::default();
+                self.asked_for = Some(self.ends.task(stage.puzzle()));
                 stage.request("fill", BOX, &faulty_example(disks));
             }
+            Command::Sort(column) => self.class.sort_by(column),
+            Command::NoFiles => stage.messages.tell("There are no files to check in that."),
         }
         Ok(())
     }
 
     fn checked(&self, puzzle: Puzzle) -> Option<&Checked> {
-        self.checked.as_ref().filter(|checked| checked.task == Task::of(puzzle))
+        self.checked.as_ref().filter(|checked| checked.task == self.ends.task(puzzle))
     }
 
-    fn show_fault(&mut self, stage: &mut Stage) {
-        let Some(checked) = self.checked(stage.puzzle()) else { return };
-        let last = checked.recording.last_step();
-        stage.jump(&*checked.recording, checked.step, last);
-        if let Some(fault) = &checked.report.fault {
-            stage.request("select-line", BOX, &fault.line.to_string());
-        }
-        self.set_step(last, stage);
+    /// Goes to a move, or as near as the legal moves come, and marks its line.
+    fn show_move(&mut self, step: u64, line: u64, stage: &mut Stage) {
+        let Some(checked) = &mut self.checked else { return };
+        let step = step.min(checked.recording.last_step());
+        stage.jump(&*checked.recording, checked.step, step);
+        stage.request("select-line", BOX, &line.to_string());
+        checked.step = step;
     }
 }
 
@@ -148,9 +154,10 @@ impl Mode for Check {
 
     fn board(&self, stage: &Stage) -> Board {
         let puzzle = stage.puzzle();
-        let goal = Task::of(puzzle).required_peg().map(Into::into);
+        let task = self.ends.task(puzzle);
+        let goal = task.end().and_then(|end| end.tower_peg()).map(Into::into);
         let Some(checked) = self.checked(puzzle) else {
-            return Board { goal, ..Board::still(Position::tower(puzzle.disks, Peg::A)) };
+            return Board { goal, ..Board::still(task.start()) };
         };
         let refused = checked.fault_here().and_then(|fault| fault.pegs);
         let arrow = refused.map(|(from, to)| (from.into(), to.into(), Ink::Fault));
@@ -175,8 +182,10 @@ impl Mode for Check {
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
         let puzzle = stage.puzzle();
-        let card = self.checked(puzzle).map(|checked| verdict_card(&checked.report, puzzle.disks));
-        screen.value("check-goal", &Ending(puzzle.goal).name());
+        let task = self.ends.task(puzzle);
+        let card = self.checked(puzzle).map(|checked| verdict_card(&checked.report, task));
+        ends::show(task, screen);
+        self.class.show(task, screen);
         screen.fill("check-verdict", el("div").children(card));
     }
 
@@ -185,16 +194,17 @@ impl Mode for Check {
     }
 
     fn settle(&mut self, stage: &mut Stage) {
-        let task = Task::of(stage.puzzle());
+        let task = self.ends.task(stage.puzzle());
         if self.asked_for.replace(task) != Some(task) {
             stage.request("read", BOX, "");
         }
+        self.class.settle(task, stage);
     }
 
     fn track(&self, puzzle: Puzzle) -> Option<Rc<dyn Track>> {
         Some(match self.checked(puzzle) {
             Some(checked) => checked.recording.clone(),
-            None => Rc::new(Recording::new(Position::tower(puzzle.disks, Peg::A), Vec::new())),
+            None => Rc::new(Recording::new(self.ends.task(puzzle).start(), Vec::new())),
         })
     }
 
@@ -204,65 +214,46 @@ impl Mode for Check {
 
     fn set_step(&mut self, step: u64, stage: &mut Stage) {
         if let Some(checked) = &mut self.checked
-            && checked.task == Task::of(stage.puzzle())
+            && checked.task == self.ends.task(stage.puzzle())
         {
             checked.step = step;
         }
     }
 
+    fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
+        link.skip(&["start", "target"]);
+        if visit != Visit::Elsewhere {
+            self.ends = Ends::from_link(link, stage);
+        }
+    }
+
+    fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
+        if is_shown {
+            self.ends.write_link(link, stage.puzzle());
+        }
+    }
+
+    fn store(&self, work: &mut Pairs) {
+        let of_replay = |it: &Checked| Bookmark { step: it.step, last_step: it.report.moves };
+        if let Some(bookmark) = self.checked.as_ref().map(of_replay).or(self.bookmark) {
+            work.add("check-step", &bookmark.step);
+            work.add("check-last", &bookmark.last_step);
+        }
+        self.ends.store(work);
+    }
+
+    fn restore(&mut self, work: &mut PairReader) {
+        let steps = work.get("check-step", parse_number).zip(work.get("check-last", parse_number));
+        self.bookmark = steps.map(|(step, last_step)| Bookmark { step, last_step });
+        self.ends = Ends::restore(work);
+    }
+
     fn reader(&mut self) -> Option<&mut dyn Reader> {
         Some(self)
     }
-}
 
-impl Reader for Check {
-    fn boxes(&self) -> &'static [&'static str] {
-        &[BOX]
-    }
-
-    /// Lines such as `1 3` could be moves or a judge's cases, but few lists of moves are all
-    /// valid cases.
-    fn recognises(&self, beginning: &str) -> bool {
-        let mut cases = JudgeInput::default();
-        cases.feed(beginning.as_bytes());
-        let mut checker = Checker::new(const { DiskCount::new(64).unwrap() }, None);
-        checker.feed(beginning.as_bytes());
-        let could_be_cases = !cases.table.cases.is_empty() && cases.table.reports.faults == 0;
-        !could_be_cases && checker.finish().moves > 0
-    }
-
-    fn begin(&mut self, _id: &str, bytes: f64, stage: &mut Stage) -> Outcome {
-        if bytes > MOST_BYTES {
-            return Err(OverLimit::Bytes.into());
-        }
-        let task = Task::of(stage.puzzle());
-        let checker =
-            (bytes > 0.0).then(|| Checker::new(task.disks, task.required_peg()).recording());
-        self.asked_for = Some(task);
-        self.reading = Some(Reading { task, checker });
-        Ok(())
-    }
-
-    fn read(&mut self, slice: &[u8]) -> Result<bool, Refusal> {
-        let checker = self.reading.as_mut().and_then(|reading| reading.checker.as_mut());
-        Ok(checker.is_some_and(|checker| checker.feed(slice)))
-    }
-
-    fn finish(&mut self, is_shown: bool, stage: &mut Stage) -> Outcome {
-        if let Some(Reading { task, checker }) = self.reading.take() {
-            self.checked = checker.map(|checker| Checked::new(task, checker.finish()));
-            if is_shown {
-                stage.start_afresh();
-            }
-        }
-        Ok(())
-    }
-
-    fn cancel(&mut self, stage: &mut Stage) {
-        self.reading = None;
-        if let Some(Checked { task, .. }) = self.checked {
-            stage.set_puzzle(Puzzle { goal: task.goal, ..stage.puzzle().with_disks(task.disks) });
-            self.asked_for = Some(task);
-        }
+    fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
+        let csv = || self.class.csv(self.ends.task(stage.puzzle()));
+        (what == "class").then(|| Ok(Export::of_text("hanoi-class.csv".into(), csv())))
     }
 }

@@ -1,12 +1,16 @@
 //! The card with the verdict on a move list.
 
-use crate::exercise::check::{Report, Verdict};
+use crate::exercise::building::sketch::Sketch;
+use crate::exercise::check::{Culprit, Report, Task, Verdict};
+use crate::notation::pairs::Pairs;
 use crate::notation::prose::sentence;
-use crate::puzzle::DiskCount;
+use crate::puzzle::Peg;
+use crate::recursion::mistakes::Suspect;
 use crate::view::explain;
-use crate::view::markup::{Node, Tone, button, card, el, jump};
+use crate::view::markup::{Node, Tone, button, card, el};
 
-pub fn verdict_card(report: &Report, disks: DiskCount) -> Node {
+pub fn verdict_card(report: &Report, task: Task) -> Node {
+    let disks = task.start().disks();
     let card = match report.verdict {
         Verdict::Optimal => card(Tone::Good, "Optimal"),
         Verdict::Solved => card(Tone::Fair, "Solved, but longer"),
@@ -18,8 +22,17 @@ pub fn verdict_card(report: &Report, disks: DiskCount) -> Node {
     if report.fault.as_ref().is_some_and(|fault| fault.line > 0) {
         actions.add(button("button.small", "check.fault", &"").text(&"Show the fault"));
     }
-    if let Some(step) = report.strays_at.filter(|&step| step <= report.moves) {
-        actions.add(jump("button.small", step).text(&"Show where it strays"));
+    if report.stray.is_some_and(|stray| stray.step <= report.moves) {
+        actions.add(button("button.small", "check.stray", &"").text(&"Show where it strays"));
+    }
+    if let Some(peg) = report.solves_from {
+        let label = format!("Check it from {peg}");
+        actions.add(button("button.small", "check.start", &peg).text(&label));
+    }
+    // Code has no outermost call to get wrong.
+    if let Some(culprit) = report.culprits.iter().find(|it| it.mutant.suspect != Suspect::OuterCall)
+    {
+        actions.add(el("a").attr("href", &link_to_code(culprit, task)).text(&"Open in Code"));
     }
     let mut mismatch = String::new();
     if let Some(other) = report.disks_by_length()
@@ -35,7 +48,18 @@ pub fn verdict_card(report: &Report, disks: DiskCount) -> Node {
     let worded = |text: &str| if text.is_empty() { String::new() } else { sentence(text) };
     card.with("b", &mismatch)
         .with("p", &worded(&report.summary))
-        .with("p", &worded(report.mistake.as_deref().unwrap_or_default()))
+        .with("p", &report.correction)
+        .with("p.mistake", &report.mistake.as_deref().unwrap_or_default())
         .with("p.muted", &worded(&report.reading))
         .child(actions)
+}
+
+fn link_to_code(culprit: &Culprit, task: Task) -> String {
+    let mut link = Pairs::default();
+    link.add("mode", &"code");
+    link.add("n", &task.start().disks());
+    // In Code the tower always starts on A.
+    link.add("goal", &if culprit.goal == Peg::A { Peg::C } else { culprit.goal });
+    link.add("fn", &Sketch::of(culprit.mutant.program.main()));
+    format!("#{link}")
 }

@@ -1,5 +1,6 @@
 mod chatter;
 mod damage;
+mod mistakes;
 mod properties;
 mod runs;
 mod spellings;

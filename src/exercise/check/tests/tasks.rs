@@ -77,10 +77,7 @@ fn other_disks_are_advised_only_for_a_list_that_fits_them() {
     for wording in [PLAIN, ARROW] {
         let without_second_call = check(3, &wording.list(&[(1, 0, 2), (2, 0, 1), (3, 0, 2)]));
         assert_eq!(without_second_call.verdict, Illegal);
-        assert_eq!(
-            (without_second_call.disks_by_length(), without_second_call.mistake),
-            (None, None)
-        );
+        assert_eq!(without_second_call.disks_by_length(), None);
     }
 }
 

@@ -1,0 +1,177 @@
+//! The class table: a row for each file. The shell keeps the files, and replays the one clicked.
+
+use std::cell::Cell;
+use std::cmp::Ordering;
+
+use crate::app::Screen;
+use crate::app::stage::Stage;
+use crate::exercise::check::{Report, Task, Verdict, class_csv};
+use crate::notation::names::Named;
+use crate::notation::prose::{Counted, Escaped, Grouped};
+use crate::view::markup::{Node, el};
+
+pub const ROWS: &str = "class-rows";
+
+const VERDICTS: [Verdict; 5] =
+    [Verdict::Optimal, Verdict::Solved, Verdict::Unfinished, Verdict::Illegal, Verdict::Unreadable];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Column {
+    #[default]
+    Name,
+    Verdict,
+    Moves,
+    Mistake,
+}
+
+impl Named for Column {
+    const KIND: &'static str = "column";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("name", Column::Name),
+        ("verdict", Column::Verdict),
+        ("moves", Column::Moves),
+        ("mistake", Column::Mistake),
+    ];
+}
+
+pub struct Row {
+    pub name: String,
+    pub report: Report,
+}
+
+#[derive(Default)]
+pub struct Class {
+    /// In the order in which the files were handed in, which the CSV keeps.
+    rows: Vec<Row>,
+    checked_for: Option<Task>,
+    pub asked_for: Option<Task>,
+    column: Column,
+    is_descending: bool,
+    /// The task for which the page's table is up to date. A thousand rows are too many to write
+    /// on every frame.
+    drawn_for: Cell<Option<Task>>,
+}
+
+impl Class {
+    /// What the rows were checked for, if there are any.
+    pub fn task(&self) -> Option<Task> {
+        self.checked_for
+    }
+
+    pub fn replace(&mut self, task: Task, rows: Vec<Row>) {
+        self.checked_for = (!rows.is_empty()).then_some(task);
+        self.rows = rows;
+        self.drawn_for.set(None);
+    }
+
+    /// The same column again turns the order round.
+    pub fn sort_by(&mut self, column: Column) {
+        self.is_descending = column == self.column && !self.is_descending;
+        self.column = column;
+        self.drawn_for.set(None);
+    }
+
+    pub fn settle(&mut self, task: Task, stage: &mut Stage) {
+        if self.asked_for.replace(task).is_some_and(|earlier| earlier != task) {
+            stage.request("read-class", ROWS, "");
+        }
+    }
+
+    pub fn csv(&self, task: Task) -> String {
+        class_csv(&mut self.rows_for(task).iter().map(|row| (&row.name[..], &row.report)))
+    }
+
+    pub fn show(&self, task: Task, screen: &mut Screen) {
+        if self.drawn_for.replace(Some(task)) == Some(task) {
+            return;
+        }
+        screen.flag("class", "hidden", self.rows.is_empty());
+        for &(name, column) in Column::NAMES {
+            let order = if self.is_descending { "descending" } else { "ascending" };
+            let order = if column == self.column { order } else { "none" };
+            screen.attr(&format!("class-by-{name}"), "aria-sort", &order);
+        }
+        let rows = self.rows_for(task);
+        let folder = shared_folder(rows);
+        let mut body = el("tbody");
+        for (place, index) in self.order(rows).into_iter().enumerate() {
+            body.add(rows[index].markup(folder, place == 0).attr("data-file", &index));
+        }
+        screen.text("class-totals", &totals(rows));
+        screen.fill(ROWS, body);
+        screen.request("mark-row", ROWS, "");
+    }
+
+    /// No rows are shown while they are being checked for another task.
+    fn rows_for(&self, task: Task) -> &[Row] {
+        if self.checked_for == Some(task) { &self.rows } else { &[] }
+    }
+
+    /// The indices of the rows, sorted by insertion: the standard sort is large in wasm.
+    fn order(&self, rows: &[Row]) -> Vec<usize> {
+        let mut order: Vec<usize> = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let comes_before = |&other: &usize| rows[other].compare(row, self.column).is_le();
+            order.insert(order.partition_point(comes_before), index);
+        }
+        if self.is_descending {
+            order.reverse();
+        }
+        order
+    }
+}
+
+impl Row {
+    /// The wrong line if it is known, and otherwise what is wrong with the list.
+    fn mistake(&self) -> &str {
+        match &self.report.mistake {
+            Some(mistake) => mistake,
+            None if self.report.verdict == Verdict::Optimal => "",
+            None => &self.report.summary,
+        }
+    }
+
+    /// Names decide between equals.
+    fn compare(&self, other: &Row, column: Column) -> Ordering {
+        let by_column = match column {
+            Column::Name => Ordering::Equal,
+            Column::Verdict => (self.report.verdict as u8).cmp(&(other.report.verdict as u8)),
+            Column::Moves => self.report.moves.cmp(&other.report.moves),
+            Column::Mistake => self.mistake().cmp(other.mistake()),
+        };
+        by_column.then_with(|| self.name.to_ascii_lowercase().cmp(&other.name.to_ascii_lowercase()))
+    }
+
+    fn markup(&self, folder: &str, is_first: bool) -> Node {
+        let name = Escaped(self.name.strip_prefix(folder).unwrap_or(&self.name));
+        let opener = el("button").attr("type", &"button").tab_stop(is_first).text(&name);
+        let verdict = self.report.verdict.name();
+        el("tr")
+            .child(el("td").attr("title", &name).child(opener))
+            .child(el("td").attr("data-verdict", &verdict).text(&verdict))
+            .child(el("td").text(&Grouped(self.report.moves)))
+            .child(el("td").attr("title", &self.mistake()).text(&self.mistake()))
+    }
+}
+
+/// The folder that holds every file, with its slash. It would only crowd out the names.
+fn shared_folder(rows: &[Row]) -> &str {
+    let first = rows.first().map_or("", |row| &row.name);
+    let folder = first.find('/').map_or("", |slash| &first[..=slash]);
+    if rows.iter().all(|row| row.name.starts_with(folder)) { folder } else { "" }
+}
+
+/// "30 files: 21 optimal, 9 illegal"
+fn totals(rows: &[Row]) -> String {
+    if rows.is_empty() {
+        return "Checking the files…".into();
+    }
+    let mut counts = Vec::new();
+    for verdict in VERDICTS {
+        let count = rows.iter().filter(|row| row.report.verdict == verdict).count();
+        if count > 0 {
+            counts.push(format!("{} {}", Grouped(count as u64), verdict.name()));
+        }
+    }
+    format!("{}: {}", Counted(rows.len() as u64, "file"), counts.join(", "))
+}

@@ -1,0 +1,172 @@
+//! Where a list must start and end: the fields and link keys, and the task that they come to.
+
+use crate::app::Screen;
+use crate::app::messages::{Field, Outcome};
+use crate::app::puzzle::Puzzle;
+use crate::app::stage::Stage;
+use crate::exercise::check::{Task, parse_place, place_name};
+use crate::notation::ReadError;
+use crate::notation::names::Named;
+use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::{DiskCount, Peg, Position};
+use crate::solution::Goal;
+use crate::view::explain;
+
+const START: Field = Field { id: "check-start", label: "Start" };
+const TARGET: Field = Field { id: "check-target", label: "Target" };
+
+/// A choice under "Must end on".
+#[derive(Clone, Copy, PartialEq)]
+pub struct RequiredPeg(Option<Peg>);
+
+impl Named for RequiredPeg {
+    const KIND: &'static str = "goal";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("either", RequiredPeg(None)),
+        ("A", RequiredPeg(Some(Peg::A))),
+        ("B", RequiredPeg(Some(Peg::B))),
+        ("C", RequiredPeg(Some(Peg::C))),
+        ("", RequiredPeg(None)),
+    ];
+}
+
+/// A tower here stands for a tower of any height. Any other position counts only while the
+/// puzzle has its number of disks.
+#[derive(Default)]
+pub struct Ends {
+    start: Option<Position>,
+    /// An end that the puzzle's goal cannot express, as it does a tower on B or C.
+    target: Option<Position>,
+}
+
+impl Ends {
+    /// An end that is where the disks start is left open.
+    pub fn task(&self, puzzle: Puzzle) -> Task {
+        let tower = |peg| Position::tower(puzzle.disks, peg);
+        let fitted = |place: Option<Position>| match place?.tower_peg() {
+            Some(peg) => Some(tower(peg)),
+            None => place.filter(|place| place.disks() == puzzle.disks),
+        };
+        let goal = (puzzle.goal != Goal::Judge).then(|| tower(puzzle.destination()));
+        let start = fitted(self.start).unwrap_or(tower(Peg::A));
+        Task::new(start, fitted(self.target).or(goal)).unwrap_or(Task::open(start))
+    }
+
+    pub fn set(&mut self, task: Task, stage: &mut Stage) {
+        let before = self.task(stage.puzzle());
+        let goal = match task.end().and_then(|end| end.tower_peg()) {
+            Some(Peg::B) => Goal::B,
+            Some(Peg::C) => Goal::C,
+            _ => Goal::Judge,
+        };
+        self.start = Some(task.start());
+        self.target = if goal == Goal::Judge { task.end() } else { None };
+        stage.set_puzzle(Puzzle { goal, ..stage.puzzle().with_disks(task.start().disks()) });
+        if task.start() != before.start() {
+            stage.start_afresh();
+        }
+    }
+
+    pub fn require(&mut self, RequiredPeg(peg): RequiredPeg, stage: &mut Stage) -> Outcome {
+        let start = self.task(stage.puzzle()).start();
+        self.set(Task::new(start, peg.map(|peg| Position::tower(start.disks(), peg)))?, stage);
+        Ok(())
+    }
+
+    pub fn type_start(&mut self, text: &str, stage: &mut Stage) -> Outcome {
+        let (puzzle, start) = typed(text, stage.puzzle()).map_err(|error| START.refuses(error))?;
+        let ends = Ends { start, target: self.target };
+        self.set(ends.task(puzzle), stage);
+        Ok(())
+    }
+
+    pub fn type_target(&mut self, text: &str, stage: &mut Stage) -> Outcome {
+        let task = typed(text, stage.puzzle())
+            .and_then(|(puzzle, end)| Task::new(self.task(puzzle).start(), end));
+        self.set(task.map_err(|error| TARGET.refuses(error))?, stage);
+        Ok(())
+    }
+
+    /// A bad value leaves its default.
+    pub fn from_link(link: &mut PairReader, stage: &mut Stage) -> Ends {
+        let mut puzzle = stage.puzzle();
+        if !link.has("n") {
+            for key in ["target", "start"] {
+                puzzle = link.get(key, |text| Ok(sized_for(text, puzzle))).unwrap_or(puzzle);
+            }
+            stage.set_puzzle(puzzle);
+        }
+        let [start, target] =
+            ["start", "target"].map(|key| link.get(key, |text| parse_place(text, puzzle.disks)));
+        let mut ends = Ends { start, target };
+        let task = ends.task(puzzle);
+        if target.is_some() || puzzle.goal != Goal::Judge {
+            let asked = task.end().unwrap_or(task.start());
+            if let Err(error) = Task::new(task.start(), Some(asked)) {
+                link.refuse(if target.is_some() { "target" } else { "goal" }, error);
+            }
+        }
+        ends.set(task, stage);
+        ends
+    }
+
+    pub fn write_link(&self, link: &mut Pairs, puzzle: Puzzle) {
+        let task = self.task(puzzle);
+        if task.start().tower_peg() != Some(Peg::A) {
+            link.add("start", &place_name(&task.start()));
+        }
+        if let Some(end) = task.end()
+            && end.tower_peg().is_none_or(|peg| peg == Peg::A)
+        {
+            link.add("target", &place_name(&end));
+        }
+    }
+
+    pub fn store(&self, work: &mut Pairs) {
+        for (key, place) in [("check-start", self.start), ("check-target", self.target)] {
+            if let Some(place) = place {
+                work.add(key, &place);
+            }
+        }
+    }
+
+    pub fn restore(work: &mut PairReader) -> Ends {
+        let [start, target] = ["check-start", "check-target"].map(|key| work.get(key, str::parse));
+        Ends { start, target }
+    }
+}
+
+/// What a field holds, if anything, and the puzzle with as many disks as that needs.
+fn typed(text: &str, puzzle: Puzzle) -> Result<(Puzzle, Option<Position>), ReadError> {
+    let puzzle = sized_for(text, puzzle);
+    let place = if text.trim().is_empty() { None } else { Some(parse_place(text, puzzle.disks)?) };
+    Ok((puzzle, place))
+}
+
+/// A position word gives the number of disks, and a peg's letter leaves it.
+fn sized_for(text: &str, puzzle: Puzzle) -> Puzzle {
+    let letters: Option<DiskCount> = text.parse().ok().map(|word: Position| word.disks());
+    letters.filter(|count| count.get() > 1).map_or(puzzle, |disks| puzzle.with_disks(disks))
+}
+
+pub fn show(task: Task, screen: &mut Screen) {
+    let start = place_name(&task.start());
+    let target = task.end().as_ref().map(place_name).unwrap_or_default();
+    let open_ends: Vec<_> = Task::open(task.start()).ends().iter().map(place_name).collect();
+    let open_ends = open_ends.join(" or ");
+    let scattered = task.end().filter(|end| end.tower_peg().is_none());
+    let choice = match task.end() {
+        None => "either",
+        Some(_) if scattered.is_some() => "target",
+        Some(_) => &target,
+    };
+    screen.value("check-goal", &choice);
+    screen.text("check-open-end", &open_ends);
+    screen.value(START.id, &start);
+    screen.value(TARGET.id, &target);
+    screen.attr(TARGET.id, "placeholder", &open_ends);
+    let end = if target.is_empty() { &open_ends } else { &target };
+    screen.text("check-ends", &format_args!("from {start} to {end}"));
+    let in_words = |end: Position| format!("Target {end}: {}.", explain::position(&end.into()));
+    screen.text("check-target-text", &scattered.map(in_words).unwrap_or_default());
+}

@@ -1,0 +1,129 @@
+use super::shell::{Shell, assert_has, open};
+
+const TO_C: &str = "A -> B\nA -> C\nB -> C\n";
+const FROM_B_TO_A: &str = "B -> C\nB -> A\nC -> A\n";
+const REPEATING: &str = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from A to B";
+
+/// Hands in files as the shell does, short of finishing. One with no text cannot be opened.
+fn begin_class(shell: &mut Shell, files: &[(&str, Option<&str>)]) {
+    assert!(shell.app.begin_reading("class-rows", 0.0));
+    for (name, text) in files {
+        let bytes = text.map_or(-1.0, |text| text.len() as f64);
+        assert!(shell.app.begin_reading(&format!("class-rows/{name}"), bytes));
+        shell.app.read(text.unwrap_or_default().as_bytes());
+    }
+}
+
+fn with_a_class() -> Shell {
+    let mut shell = open("mode=check&n=2");
+    let files = [
+        ("hw/cy", Some(TO_C)),
+        ("hw/al", Some(REPEATING)),
+        ("hw/di", None),
+        ("hw/Bo", Some("PK\x03\x04\0\0")),
+    ];
+    begin_class(&mut shell, &files);
+    shell.app.finish_reading();
+    shell.draw();
+    shell
+}
+
+fn names(shell: &Shell) -> String {
+    let rows = shell.page[&("class-rows".into(), "children".into())].as_array().unwrap();
+    rows[1..].iter().map(|row| row[1][1]["title"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_class_gets_a_row_a_file_whatever_the_files_hold() {
+    let mut shell = with_a_class();
+    assert_eq!(shell.text("class-totals"), "4 files: 1 optimal, 1 illegal, 2 unreadable");
+    for words in ["second call repeats the first", "unpack", "could not read this file"] {
+        assert_has(shell.text("class-rows"), words);
+    }
+    let (_, csv) = shell.export("class", "").unwrap();
+    assert_eq!(csv.lines().count(), 5);
+    assert!(csv.lines().nth(1).unwrap().starts_with("hw/cy,optimal,3,"));
+}
+
+#[test]
+fn the_table_sorts_both_ways_and_is_written_only_when_it_changes() {
+    let mut shell = with_a_class();
+    assert_eq!(names(&shell), "al Bo cy di");
+    shell.run("check.sort=verdict");
+    assert_eq!(names(&shell), "cy al Bo di");
+    shell.run("check.sort=moves check.sort=moves");
+    assert_eq!(names(&shell), "cy al di Bo");
+    shell.page.clear();
+    shell.pass(2, 16.0);
+    assert!(shell.page.keys().all(|(id, _)| id != "class-rows"));
+}
+
+#[test]
+fn cancelling_a_class_brings_back_its_table_and_its_task() {
+    let mut shell = with_a_class();
+    let table = shell.text("class-rows");
+    shell.run("check.start=BCA");
+    assert!(shell.page.remove(&("class-rows".into(), "read-class".into())).is_some());
+    assert_eq!(shell.text("class-rows"), "");
+    begin_class(&mut shell, &[("other", Some(TO_C))]);
+    assert_eq!(shell.run("tell.cancelled"), "AA");
+    assert_eq!(shell.text("class-rows"), table);
+    assert!(!shell.page.contains_key(&("class-rows".into(), "read-class".into())));
+}
+
+#[test]
+fn a_list_from_another_peg_is_one_press_from_optimal() {
+    let mut shell = open("mode=check&n=2&goal=B");
+    shell.hand_in("check-input", FROM_B_TO_A);
+    assert_has(shell.text("check-verdict"), "Check it from B");
+    assert_eq!(shell.run("check.start=B go.first"), "BB");
+    assert_has(shell.text("check-verdict"), "Optimal");
+    shell.run("check.goal=A set.disks=3");
+    assert_has(shell.get("app", "address"), "start=B&target=A");
+    assert_has(shell.refused("check.target=B"), "somewhere else");
+    assert_has(shell.refused("check.start=E"), "not a peg or a position");
+}
+
+#[test]
+fn a_word_in_a_link_gives_the_disks_and_is_said_in_words() {
+    let mut shell = open("mode=check&start=c&target=ABBC");
+    assert_eq!(shell.word(), "CCCC");
+    assert_has(shell.text("check-target-text"), "peg A: 4; peg B: 3 2; peg C: 1");
+    assert_eq!(shell.reopened("set.link").text("check-ends"), "from C to ABBC");
+    shell.run("set.disks=2");
+    assert_eq!(shell.text("check-ends"), "from C to A or B");
+    for (link, cause) in [("n=3&start=AB", "has 2 letters"), ("start=B&goal=B", "somewhere else")] {
+        assert!(!shell.send("set.link", &format!("mode=check&{link}")));
+        assert_has(shell.text("problem"), cause);
+    }
+}
+
+#[test]
+fn the_faulty_program_opens_in_code() {
+    let mut shell = open("mode=check&n=2");
+    shell.hand_in("check-input", REPEATING);
+    let card = shell.page[&("check-verdict".into(), "children".into())].to_string();
+    let link = "#mode=code&n=2&goal=C&fn=if1-move-ft.call-m1-fst.move-ft.call-m1-fst";
+    assert_has(card, link);
+    assert!(shell.send("set.link", link) && shell.shows("code"));
+}
+
+#[test]
+fn a_stray_is_shown_with_its_line_and_its_correction() {
+    let mut shell = open("mode=check&n=2&goal=C");
+    shell.hand_in("check-input", "Moves:\nA -> B\nB -> C\nA -> C\n");
+    assert_has(shell.text("check-verdict"), "move 2 (line 3) should take disk 2 from A to C");
+    shell.run("go.first check.stray");
+    assert_eq!((shell.step(), shell.get("check-input", "select-line")), (2, "3".into()));
+}
+
+#[test]
+fn the_replay_keeps_its_step_over_a_reload() {
+    let mut shell = open("mode=check&n=2");
+    shell.hand_in("check-input", TO_C);
+    shell.run("go.step=1");
+    let mut reloaded = shell.reopened("set.return");
+    assert_eq!(reloaded.step(), 1);
+    reloaded.hand_in("check-input", TO_C);
+    assert_eq!(reloaded.step(), 3);
+}
