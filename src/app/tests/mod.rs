@@ -1,4 +1,5 @@
 pub mod catalogue;
+mod check;
 mod code;
 mod debugger;
 mod drafts;
