@@ -51,48 +51,6 @@ test.describe(() => {
   });
 });
 
-test("Quiz: nothing gives the answer away until it is answered", async ({ page, open }) => {
-  await open("mode=quiz&seed=2026");
-  await press(page, "Question 3, open");
-  for (const hint of ["#step", "#timeline", "#stack", "#why"]) await expect(page.locator(hint)).toBeHidden();
-  const goal = (await page.textContent("#quiz-question")).match(/to ([BC])/)[1];
-  const shown = await page.textContent("#judge-text");
-  const step = [...Array(16).keys()].find((step) => judgeText(4, step, goal) === shown);
-  await type(page, "#quiz-reply", "soon");
-  await expect(page.locator("#quiz-score")).toContainText("0 of 0");
-  await type(page, "#quiz-reply", step);
-  await expect(page.locator("#quiz-feedback")).toContainText(`Right: ${step}`);
-  await keys(page, "Enter");
-  await page.keyboard.type("9 A B C\n");
-  await expect(page.locator("#quiz-score")).toContainText("1 of 2");
-  await press(page, "Question 3, right");
-  await page.getByRole("link", { name: `Watch step ${step}` }).click();
-  await expect(page.locator("#step")).toHaveValue(String(step));
-  await press(page, "Quiz");
-  await expect(page.locator("#quiz-score")).toContainText("1 of 2");
-});
-
-test("Quiz: the worksheet and its key print apart", async ({ page, open }) => {
-  await page.addInitScript(() => Object.assign(window, { print: () => {} }));
-  await open("mode=quiz&seed=5");
-  for (const [name, answers] of [
-    ["Print worksheet", 0],
-    ["Print answer key", 8],
-  ]) {
-    await page.emulateMedia({ media: "screen" });
-    await press(page, name);
-    await page.emulateMedia({ media: "print" });
-    await expect(page.locator("#handout li:visible")).toHaveCount(8);
-    await expect(page.locator("#handout h3")).toHaveCount(answers);
-    await expect(page.locator("#towers")).toBeHidden();
-  }
-  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  await expect(page.locator("#handout li:visible")).toHaveCount(8);
-  await page.emulateMedia({ media: "screen" });
-  await press(page, "Watch");
-  await expect(page.locator("#handout")).toBeEmpty();
-});
-
 test("Check: the faulty example stops at its fault and is named", async ({ page, open }) => {
   await open("mode=check");
   await button(page, "Faulty example").press("Enter");

@@ -1,6 +1,6 @@
 mod against_plain;
 mod mistakes;
-mod plain;
+pub mod plain;
 mod solvers;
 
 use super::{BaseCase, Line, MOST_LINES, Program, Role, Size, Transfer};

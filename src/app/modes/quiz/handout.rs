@@ -1,7 +1,9 @@
 //! A quiz on paper.
 
+use super::show::{full_answer, source};
 use super::sitting::Sitting;
-use crate::exercise::quiz::Question;
+use super::summary;
+use crate::exercise::quiz::{Question, Topic};
 use crate::notation::names::Named;
 use crate::puzzle::{Peg, Position};
 use crate::view::markup::{Node, chip, el};
@@ -10,35 +12,52 @@ use crate::view::markup::{Node, chip, el};
 pub enum Handout {
     Worksheet,
     Key,
+    Summary,
 }
 
 impl Named for Handout {
     const KIND: &'static str = "handout";
     const NAMES: &'static [(&'static str, Self)] =
-        &[("worksheet", Handout::Worksheet), ("key", Handout::Key)];
+        &[("worksheet", Handout::Worksheet), ("key", Handout::Key), ("summary", Handout::Summary)];
 }
 
 impl Handout {
     pub fn markup(self, sitting: &Sitting) -> Node {
-        let (title, blank) = match self {
-            Handout::Worksheet => ("worksheet", "Name"),
-            Handout::Key => ("answer key", ""),
+        let page = |title| {
+            el("div").with("h2", &format_args!("Tower of Hanoi {title}, {}", sitting.paper))
         };
-        el("div")
-            .with("h2", &format_args!("Tower of Hanoi {title}, seed {}", sitting.seed))
-            .with("p.blank", &blank)
-            .child(el("ol").children(sitting.items.iter().map(|item| self.entry(&item.question))))
-    }
-
-    fn entry(self, question: &Question) -> Node {
-        let entry = el("li").with("p", &question.prompt());
+        let list = |entry: &dyn Fn(&Question) -> Node| {
+            el("ol.questions").children(sitting.items.iter().map(|item| entry(&item.question)))
+        };
         match self {
-            Handout::Worksheet => entry
-                .child(towers(&question.solution.position_at(question.given_step())))
-                .with("p.blank", &question.how_to_answer()),
-            Handout::Key => entry.with("h3", &question.answer()).with("p", &question.explanation()),
+            Handout::Worksheet => page("worksheet")
+                .with("p.blank", &"Name")
+                .child(list(&|question| task(question, sitting.paper.topic))),
+            Handout::Key => page("answer key").child(list(&solved)),
+            Handout::Summary => page("quiz")
+                .with("p.blank", &"Name")
+                .with("h3", &sitting.score())
+                .child(summary::list(sitting)),
         }
     }
+}
+
+fn task(question: &Question, topic: Topic) -> Node {
+    let mut task = el("li").with("p", &question.prompt());
+    if !question.source.is_empty() {
+        task.add(source(question));
+    } else if topic != Topic::Counting {
+        // Counting needs no picture, and its towers are too tall for the page.
+        task.add(towers(&question.solution.position_at(question.given_step)));
+    }
+    task.with("p.blank", &question.how_to_answer())
+}
+
+fn solved(question: &Question) -> Node {
+    el("li")
+        .with("p", &question.prompt())
+        .with("h3", &full_answer(question))
+        .with("p", &question.explanation)
 }
 
 /// A board in HTML, which prints at the printer's own resolution.

@@ -1,33 +1,53 @@
 //! The open question, its feedback and the score.
 
-use super::sitting::{Item, Sitting};
-use super::{Quiz, SEED};
+use super::sitting::Item;
+use super::{Quiz, SEED, summary};
 use crate::app::Screen;
 use crate::app::puzzle::Puzzle;
-use crate::exercise::quiz::{Kind, Question};
+use crate::exercise::quiz::{Answer, Exhibit, Question};
+use crate::notation::names::Named;
 use crate::notation::pairs::Pairs;
 use crate::notation::prose::Quoted;
 use crate::notation::source::Dialect;
 use crate::view::markup::{Node, Tone, button, card, el};
 
 impl Quiz {
-    pub(super) fn show_quiz(&self, screen: &mut Screen) {
-        let item = self.item();
+    pub(super) fn show_quiz(&self, dialect: Dialect, screen: &mut Screen) {
+        let (item, paper) = (self.item(), self.sitting.paper);
+        let is_open = |index| index == self.open && !self.shows_summary;
         let numbers = self.sitting.items.iter().enumerate();
-        let numbers = numbers.map(|(index, item)| number(index, item, index == self.open));
+        let numbers = numbers.map(|(index, item)| number(index, item, is_open(index)));
         screen.fill("quiz-numbers", el("div").children(numbers));
-        screen.text("quiz-question", &item.question.prompt());
-        screen.text("quiz-how", &item.question.how_to_answer());
-        screen.flag("quiz-form", "hidden", item.reply.is_some());
-        screen.flag("quiz-next", "hidden", item.reply.is_none());
-        screen.fill("quiz-feedback", el("div").children(feedback(item)));
-        screen.text("quiz-score", &score(&self.sitting));
-        screen.value(SEED.id, &self.sitting.seed);
+        screen.text("quiz-score", &self.sitting.score());
+        screen.flag("quiz-next", "hidden", item.reply.is_none() || self.shows_summary);
+        let is_finished = self.next_unanswered().is_none();
+        screen.text("quiz-next", &if is_finished { "See the summary" } else { "Next question" });
+
+        screen.flag("quiz-open", "hidden", self.shows_summary);
+        self.show_question(dialect, screen);
+        screen.flag("quiz-end", "hidden", !self.shows_summary);
+        screen.fill("quiz-summary", el("div").child(summary::list(&self.sitting)));
+
+        screen.value("quiz-topic", &paper.topic.name());
+        screen.value(SEED.id, &paper.seed);
         screen.flag("quiz-again", "aria-disabled", self.sitting.is_blank());
         screen.flag("quiz-back", "hidden", self.earlier.is_empty());
-        if let Some(Sitting { seed, .. }) = self.earlier.last() {
-            screen.text("quiz-back", &format_args!("Back to my answers for quiz {seed}"));
+        if let Some(earlier) = self.earlier.last() {
+            screen.text("quiz-back", &format_args!("Back to my answers for {}", earlier.paper));
         }
+    }
+
+    fn show_question(&self, dialect: Dialect, screen: &mut Screen) {
+        let item @ Item { question, reply, .. } = self.item();
+        let prompt =
+            if reply.is_some() { question.prompt_once_answered() } else { question.prompt() };
+        screen.text("quiz-question", &prompt);
+        screen.fill("quiz-source", source(question));
+        screen.text("quiz-how", &question.how_to_answer());
+        screen.flag("quiz-form", "hidden", reply.is_some());
+        screen.flag("quiz-pegs", "hidden", !self.takes_answer_on_board());
+        screen.flag("app", "data-quiz-board", self.takes_answer_on_board());
+        screen.fill("quiz-feedback", el("div").children(feedback(item, dialect)));
     }
 }
 
@@ -44,36 +64,54 @@ fn number(index: usize, item: &Item, is_open: bool) -> Node {
         .text(&format_args!("{}{mark}", index + 1))
 }
 
-fn score(sitting: &Sitting) -> String {
-    let answered = sitting.replies().count();
-    let right = sitting.replies().filter(|reply| reply.is_right).count();
-    match sitting.items.len() - answered {
-        0 => format!("Final score: {right} of {answered}"),
-        left => format!("Score: {right} of {answered}, {left} to go"),
+pub fn source(question: &Question) -> Node {
+    let mut source = el("div.quiz-source");
+    for (number, text) in &question.source {
+        let number = number.map(|number| number.to_string()).unwrap_or_default();
+        source.add(el("div").child(el("span").text(&number)).with("code", text));
+    }
+    source
+}
+
+/// The answer with all that a reply can have got wrong.
+pub fn full_answer(question: &Question) -> String {
+    match question.expected {
+        Answer::Move(made) => format!("disk {}, {}", made.disk, question.answer()),
+        _ => question.answer(),
     }
 }
 
-fn feedback(Item { question, reply, .. }: &Item) -> Option<Node> {
-    let (reply, answer) = (reply.as_ref()?, question.answer());
+fn feedback(Item { question, reply, .. }: &Item, dialect: Dialect) -> Option<Node> {
+    let (reply, answer) = (reply.as_ref()?, full_answer(question));
     let card = if reply.is_right {
         card(Tone::Good, &format!("Right: {answer}"))
     } else {
         card(Tone::Bad, &format!("Not {}. The answer is {answer}", Quoted(&reply.text)))
     };
-    let link = el("a")
-        .attr("href", &format_args!("#{}", link_to(question)))
-        .text(&format_args!("Watch step {}", question.answer_step()));
-    Some(card.with("p", &question.explanation()).child(el("p").child(link)))
+    Some(card.with("p", &question.explanation).child(el("p").child(link(question, dialect))))
 }
 
-fn link_to(question: &Question) -> Pairs {
-    let (solution, mut link) = (question.solution, Pairs::default());
-    Puzzle { disks: solution.disks(), goal: solution.fixed_goal(), step: question.answer_step() }
-        .write(&mut link);
-    match question.kind {
-        Kind::PositionAt | Kind::StepOf => link.add("view", &"binary"),
-        Kind::NextMove | Kind::NextCall => link.add("view", &"recursion"),
+/// Opens what the board shows, in Watch or in Code.
+fn link(question: &Question, dialect: Dialect) -> Node {
+    let (solution, step, mut link) = (question.solution, question.evidence.step, Pairs::default());
+    Puzzle { disks: solution.disks(), goal: solution.fixed_goal(), step }.write(&mut link);
+    let mut label = format!("Watch step {step}");
+    match &question.evidence.exhibit {
+        Exhibit::Binary => link.add("view", &"binary"),
+        Exhibit::Debugger(stop) => {
+            link.add("view", &"recursion");
+            if let Some(stop) = stop {
+                link.add("stop", stop);
+            }
+        }
+        Exhibit::Function(sketch, stop) => {
+            link.add("mode", &"code");
+            link.add("fn", sketch);
+            link.add("pane", &"debug");
+            link.add("stop", stop);
+            label = "Open in Code".into();
+        }
     }
-    Dialect { order: question.order, ..Dialect::default() }.write(&mut link);
-    link
+    Dialect { order: question.order, ..dialect }.write(&mut link);
+    el("a").attr("href", &format_args!("#{link}")).text(&label)
 }

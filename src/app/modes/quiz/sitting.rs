@@ -1,21 +1,45 @@
 //! One go at one quiz: its questions, and what the student has answered.
 
-use crate::exercise::quiz::{Question, questions};
+use std::fmt;
+
+use crate::exercise::quiz::{Question, Topic};
 use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::number::parse_number;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::source::Order;
 
-pub struct Sitting {
+/// All that decides a quiz's questions.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Paper {
+    pub topic: Topic,
     pub seed: u64,
+}
+
+impl Paper {
+    pub fn write(self, pairs: &mut Pairs) {
+        if self.topic != Topic::default() {
+            pairs.add("topic", &self.topic.name());
+        }
+        pairs.add("seed", &self.seed);
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "seed {}, on {}", self.seed, self.topic.name())
+    }
+}
+
+pub struct Sitting {
+    pub paper: Paper,
     pub items: Vec<Item>,
 }
 
 pub struct Item {
     pub question: Question,
     pub reply: Option<Reply>,
-    /// What has been typed and not yet handed in.
+    /// What has been typed, or set out on the board, and not yet handed in.
     pub jotted: String,
 }
 
@@ -30,25 +54,32 @@ impl Item {
         if self.reply.is_none() {
             self.reply =
                 Some(Reply { is_right: self.question.mark(text)?, text: text.trim().into() });
+            self.jotted.clear();
         }
         Ok(())
     }
 }
 
 impl Sitting {
-    pub fn new(seed: u64) -> Sitting {
+    pub fn new(paper: Paper) -> Sitting {
         let unanswered = |question| Item { question, reply: None, jotted: String::new() };
-        Sitting { seed, items: questions(seed).into_iter().map(unanswered).collect() }
+        let questions = paper.topic.questions(paper.seed, Order::default());
+        Sitting { paper, items: questions.into_iter().map(unanswered).collect() }
     }
 
     /// A question that has been answered keeps the order in which it was.
     pub fn ask_in(&mut self, order: Order) {
-        for item in self.items.iter_mut().filter(|item| item.reply.is_none()) {
-            item.question.order = order;
+        (0..self.items.len()).for_each(|index| self.reword(index, order));
+    }
+
+    fn reword(&mut self, index: usize, order: Order) {
+        let (item, Paper { topic, seed }) = (&mut self.items[index], self.paper);
+        if item.reply.is_none() && item.question.order != order {
+            item.question = topic.questions(seed, order).swap_remove(index);
         }
     }
 
-    pub fn replies(&self) -> impl Iterator<Item = &Reply> {
+    fn replies(&self) -> impl Iterator<Item = &Reply> {
         self.items.iter().filter_map(|item| item.reply.as_ref())
     }
 
@@ -56,26 +87,40 @@ impl Sitting {
         self.replies().next().is_none()
     }
 
-    /// The seed and every reply as it was typed. Marks are worked out again.
+    pub fn score(&self) -> String {
+        let answered = self.replies().count();
+        let right = self.replies().filter(|reply| reply.is_right).count();
+        match self.items.len() - answered {
+            0 => format!("Final score: {right} of {answered}"),
+            left => format!("Score: {right} of {answered}, {left} to go"),
+        }
+    }
+
+    /// The paper and every reply as it was typed. Marks are worked out again.
     pub fn stored(&self) -> Pairs {
         let mut stored = Pairs::default();
-        stored.add("seed", &self.seed);
+        self.paper.write(&mut stored);
         for item in &self.items {
             stored.add("order", &item.question.order.name());
             stored.add("reply", &item.reply.as_ref().map_or("", |reply| &reply.text));
+            stored.add("jotted", &item.jotted);
         }
         stored
     }
 
     pub fn restore(stored: &str) -> Option<Sitting> {
         let mut stored = PairReader::new(stored);
-        let mut sitting = Sitting::new(stored.get("seed", parse_number)?);
-        for (item, order) in sitting.items.iter_mut().zip(stored.all("order")) {
-            item.question.order = Order::named(&order).unwrap_or_default();
-        }
-        for (item, reply) in sitting.items.iter_mut().zip(stored.all("reply")) {
+        let topic =
+            if stored.has("topic") { stored.get("topic", Topic::named)? } else { Topic::default() };
+        let mut sitting = Sitting::new(Paper { topic, seed: stored.get("seed", parse_number)? });
+        let [orders, replies, jottings] = ["order", "reply", "jotted"].map(|key| stored.all(key));
+        for index in 0..sitting.items.len() {
+            let own = |texts: &[String]| texts.get(index).cloned().unwrap_or_default();
+            sitting.reword(index, Order::named(&own(&orders)).unwrap_or_default());
+            let item = &mut sitting.items[index];
+            item.jotted = own(&jottings);
             // An empty or damaged reply leaves its question open.
-            _ = item.answer(&reply);
+            _ = item.answer(&own(&replies));
         }
         Some(sitting)
     }

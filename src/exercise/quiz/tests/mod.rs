@@ -1,0 +1,37 @@
+mod answers;
+mod replies;
+
+use super::Topic;
+use crate::notation::names::Named;
+use crate::notation::source::Order;
+
+#[test]
+fn a_seed_keeps_its_questions_on_recursion_and_counting() {
+    let mut listing = String::new();
+    for topic in [Topic::Recursion, Topic::Counting] {
+        for seed in [1, 2026, u64::MAX] {
+            listing += &format!("{} {seed}\n", topic.name());
+            for question in topic.questions(seed, Order::ToSpare) {
+                listing += &format!("{} {}\n", question.prompt(), question.answer());
+                listing.extend(question.source.iter().map(|(_, text)| format!("    {text}\n")));
+            }
+        }
+    }
+    insta::assert_snapshot!(listing);
+}
+
+#[test]
+fn the_order_of_pegs_changes_no_answer_but_how_it_is_written() {
+    for (_, topic) in Topic::NAMES {
+        for seed in 0..40 {
+            let [usual, other] =
+                [Order::ToSpare, Order::SpareTo].map(|it| topic.questions(seed, it));
+            assert_eq!((usual.len(), other.len()), (8, 8));
+            for (usual, other) in usual.iter().zip(&other) {
+                assert_eq!(usual.expected, other.expected);
+                assert_eq!(usual.mark(&usual.answer()), Ok(true), "{}", usual.prompt());
+                assert_eq!(other.mark(&other.answer()), Ok(true), "{}", other.prompt());
+            }
+        }
+    }
+}
