@@ -17,7 +17,7 @@ impl Author {
     }
 
     fn ask_for_all_moves(&mut self) {
-        let disks = self.draw(3, 5);
+        let disks = self.draw(5, 6);
         let solution = self.draw_solution(disks);
         let moves = solution.disks().last_step();
         let question = self.ask(
@@ -115,7 +115,8 @@ impl Author {
     }
 
     fn ask_for_all_calls(&mut self, base: u64) {
-        let disks = self.draw(3, 4) + 2 * base;
+        // No two of the quiz's totals are the same number.
+        let disks = if base == 1 { self.draw(3, 4) } else { self.draw(6, 7) };
         let solution = self.draw_solution(disks);
         let base_cases = 1 << (disks - base);
         let question = self.ask(
@@ -128,7 +129,7 @@ impl Author {
             Answer::Count(2 * base_cases - 1, "call"),
             format!(
                 "The calls double at each level from n = {disks} down to n = {base}: \
-                 1 + 2 + 4 + … + {base_cases}."
+                 1 + 2 + … + {base_cases}."
             ),
         );
         question.shown_at(solution.disks().last_step());

@@ -21,8 +21,8 @@ use super::random::Random;
 use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::source::Order;
-use crate::puzzle::{AnyPeg, AnyPosition, DiskCount};
-use crate::recursion::{Invocation, Stop};
+use crate::puzzle::{AnyPosition, DiskCount};
+use crate::recursion::{Invocation, PrintedMove, Stop};
 use crate::solution::{Goal, Solution};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,8 +83,8 @@ pub struct Evidence {
     pub call: Option<Invocation>,
     /// A set of disks to ring.
     pub ringed: u64,
-    /// The ends of a move that a faulty function cannot make.
-    pub refused: Option<(AnyPeg, AnyPeg)>,
+    /// A move that a faulty function cannot make.
+    pub refused: Option<PrintedMove>,
     pub exhibit: Exhibit,
 }
 

@@ -15,7 +15,8 @@ impl Question {
     pub fn read(&self, reply: &str) -> Result<Answer, ReadError> {
         within_field_limit(reply)?;
         self.understand(&tidy(reply).to_ascii_lowercase()).ok_or_else(|| {
-            let cause = format!("was not understood, and costs no mark. {}", self.how_to_answer());
+            let form = self.how_to_answer().to_ascii_lowercase();
+            let cause = format!("was not understood, and costs no mark. Give {form}");
             ReadError::quoting(reply.trim(), &cause)
         })
     }

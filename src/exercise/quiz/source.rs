@@ -31,8 +31,8 @@ impl Author {
         };
         let mut program = Program::classic();
         program.procedures[0].base = Some(base);
-        let mut source = lines(&program, self.order, true);
-        source[1].1 = source[1].1.replace(['0', '1'], "?");
+        let mut source = lines(&program, self.order, Shown::BaseCase);
+        source[1].1 = "  if n == ?:".into();
         let question = self.ask(
             "The base case",
             (solution, 0),
@@ -55,7 +55,7 @@ impl Author {
             [("The first call", 0, [From, Spare, To]), ("The second call", 2, [Spare, To, From])];
         for (title, index, passed) in calls {
             let solution = self.draw_solution(4);
-            let mut source = lines(&Program::classic(), self.order, true);
+            let mut source = lines(&Program::classic(), self.order, Shown::Outline);
             let asked = source.len() - 3 + index;
             source[asked].1 = "  hanoi(n - 1, ?, ?, ?)".into();
             let is_second = index > 0;
@@ -82,7 +82,7 @@ impl Author {
         let solution = self.draw_solution(3);
         let (index, slip) = (self.draw(0, 2) as usize, self.draw(0, 2) as usize);
         let mut program = Program::classic();
-        let right = lines(&program, self.order, false);
+        let right = lines(&program, self.order, Shown::Calls);
         match &mut program.procedures[0].lines[index] {
             Line::Call { pegs, .. } => pegs.swap(slip, (slip + 1) % 3),
             line => {
@@ -90,7 +90,7 @@ impl Author {
                 *line = Line::moving(from, to);
             }
         }
-        let source = lines(&program, self.order, false);
+        let source = lines(&program, self.order, Shown::Calls);
         let mended = right[right.len() - 3 + index].1.trim_start();
         let question = self.ask(
             "The line with the bug",
@@ -103,7 +103,7 @@ impl Author {
         let run = question.run(program);
         question.show_function(&run, run.last_stop());
         if let Ending::Illegal { attempt, .. } = run.ending() {
-            question.evidence.refused = Some((attempt.from, attempt.to));
+            question.evidence.refused = Some(attempt);
         }
     }
 }
@@ -123,19 +123,28 @@ impl Question {
     }
 }
 
-/// The function as far as its last numbered line. Calls are veiled where their arguments would
-/// answer another question.
-fn lines(program: &Program, order: Order, veils_calls: bool) -> Vec<(Option<usize>, String)> {
+/// The part of the function that is shown in full. The rest would answer another question.
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    BaseCase,
+    Calls,
+    Outline,
+}
+
+/// The function as far as its last numbered line.
+fn lines(program: &Program, order: Order, shown: Shown) -> Vec<(Option<usize>, String)> {
     let mut lines = Vec::new();
     for line in listing(program, Language::Pseudocode, order) {
-        match line.place {
-            Some(Place::End) => {}
-            Some(Place::Line(index @ (0 | 2))) if veils_calls => {
-                lines.push((Some(index + 1), "  hanoi(n - 1, …)".into()));
+        lines.push(match line.place {
+            Some(Place::End) => break,
+            Some(Place::Line(index @ (0 | 2))) if shown != Shown::Calls => {
+                (Some(index + 1), "  hanoi(n - 1, …)".into())
             }
-            Some(Place::Line(index)) => lines.push((Some(index + 1), line.text)),
-            _ => lines.push((None, line.text)),
-        }
+            Some(Place::Line(index)) => (Some(index + 1), line.text),
+            _ if lines.is_empty() || shown == Shown::BaseCase => (None, line.text),
+            Some(Place::BaseReturn) => (None, "  … the base case …".into()),
+            _ => continue,
+        });
     }
     lines
 }

@@ -51,7 +51,7 @@ impl Author {
     }
 
     fn ask_for_first_call(&mut self) {
-        let Pick { solution, call, began, .. } = self.pick(5);
+        let Pick { solution, call, began, .. } = self.pick();
         let inner = call.inner(false).expect("a picked call has several disks");
         let name = self.name(call);
         let question = self.ask(
@@ -69,7 +69,7 @@ impl Author {
     }
 
     fn ask_for_caller(&mut self) {
-        let Pick { solution, call, caller, began, ended } = self.pick(5);
+        let Pick { solution, call, caller, began, ended } = self.pick();
         let (name, is_first) = (self.name(call), caller.inner(false) == Some(call));
         let (which, next) =
             if is_first { ("first", "moves its own disk") } else { ("second", "returns too") };
@@ -86,7 +86,7 @@ impl Author {
     }
 
     fn ask_for_effect(&mut self) {
-        let Pick { solution, call, began, ended, .. } = self.pick(4);
+        let Pick { solution, call, began, ended, .. } = self.pick();
         let question = self.ask(
             "What a whole call does",
             (solution, began),
@@ -107,11 +107,12 @@ impl Author {
         question.shown_at(ended).show_call(call, None);
     }
 
-    fn pick(&mut self, disks: u64) -> Pick {
-        let solution = self.draw_solution(disks);
+    fn pick(&mut self) -> Pick {
+        let solution = self.draw_solution(5);
         let size = self.draw(2, 3);
         // The calls of one size follow each other, with one move of a larger disk between two.
-        let began = self.draw(1, (1 << (disks - size)) - 1) << size;
+        // The first and the last would be too easy.
+        let began = self.draw(1, (1 << (5 - size)) - 2) << size;
         let [call, caller] = [size, size + 1].map(|size| call_at(solution, size, began));
         Pick { solution, call, caller, began, ended: began + call.disks.last_step() }
     }

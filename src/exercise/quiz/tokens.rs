@@ -1,6 +1,7 @@
 //! Splits a reply into the pieces that mean something. One unknown word or sign spoils it all,
 //! since "not A to C" must never be read as "A to C".
 
+use crate::notation::number::parse_number;
 use crate::puzzle::Peg;
 use crate::recursion::Role;
 
@@ -28,7 +29,7 @@ pub fn tokens(mut text: &str) -> Option<Vec<Token>> {
         let length = run(u8::is_ascii_digit).max(run(u8::is_ascii_lowercase));
         let (piece, rest) = text.split_at(length.max(first.len_utf8()));
         match first {
-            '0'..='9' => tokens.push(Token::Number(piece.parse().ok()?)),
+            '0'..='9' => tokens.push(Token::Number(parse_number(piece).ok()?)),
             'a'..='z' => add_word(piece, &mut tokens)?,
             '-' | '>' | '→' | '⇒' | '⟶' => tokens.push(Token::Dash),
             _ if IDLE_SIGNS.contains(first) => {}

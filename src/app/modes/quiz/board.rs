@@ -10,7 +10,7 @@ use crate::exercise::quiz::{Answer, Evidence, Exhibit};
 use crate::notation::prose::Counted;
 use crate::notation::source::call_text;
 use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position};
-use crate::recursion::Program;
+use crate::recursion::{PrintedMove, Program};
 use crate::scene::{Ink, Point};
 use crate::view::board::{Board, Roles};
 use crate::view::board_layout::Layout;
@@ -116,7 +116,7 @@ impl Quiz {
                 disk: Disk::largest_in(board.owned),
             });
             board.lit = ringed;
-            board.arrow = refused.map(|(from, to)| (from, to, Ink::Fault));
+            board.arrow = refused.map(|attempt| (attempt.from, attempt.to, Ink::Fault));
         } else if let Some(lift) = self.lift {
             board.held = Some((lift.peg.into(), lift.pointer));
         } else if let Some(Answer::Move(Move { from, to, .. })) = item.draft()
@@ -131,6 +131,9 @@ impl Quiz {
         let item @ Item { question, .. } = self.item();
         if item.reply.is_some() {
             return evidence_caption(item);
+        }
+        if self.shows_summary {
+            return "The board belongs to the last question.".into();
         }
         let about = match (self.lift, item.draft()) {
             (Some(Lift { disk, .. }), _) => {
@@ -155,8 +158,8 @@ impl Quiz {
 fn evidence_caption(Item { question, .. }: &Item) -> String {
     let Evidence { step, call, refused, exhibit, .. } = &question.evidence;
     match (refused, call, exhibit) {
-        (Some((from, to)), ..) => format!(
-            "After {}, this function tries an illegal move from {from} to {to}.",
+        (Some(PrintedMove { disk, from, to }), ..) => format!(
+            "After {}, this function tries to move disk {disk} from {from} to {to}, which is illegal.",
             Counted(*step, "move")
         ),
         (_, Some(call), _) => {
