@@ -7,7 +7,7 @@ use crate::exercise::check::Checker;
 use crate::exercise::compare::Comparison;
 use crate::notation::decode::to_text;
 use crate::notation::judge_input::JudgeInput;
-use crate::notation::positions::{PositionReader, parse_position};
+use crate::notation::positions::{PositionReader, on_three_pegs, parse_position};
 use crate::notation::stops::parse_stop;
 use crate::notation::{judge_text, parse_step};
 use crate::puzzle::{AnyPeg, DiskCount, Rules};
@@ -65,7 +65,7 @@ pub fn positions(bytes: &[u8]) {
         (reader.found.positions, reader.found.reports.messages)
     });
     messages.iter().for_each(|message| assert_harmless(message));
-    for position in found.into_iter().chain(parse_position(&to_text(bytes))) {
+    for position in found.into_iter().map(on_three_pegs).chain(parse_position(&to_text(bytes))) {
         assert_eq!(parse_position(&judge_text(&position)), Ok(position));
         assert_eq!(position.to_string().parse(), Ok(position));
     }

@@ -24,6 +24,9 @@ pub mod solution;
 mod recursion;
 
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+mod planner;
+
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod notation;
 
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]

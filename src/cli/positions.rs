@@ -6,7 +6,7 @@ use super::arguments::{self, named};
 use super::streams::{Input, print};
 use super::{Outcome, Stop};
 use crate::notation::names::Named;
-use crate::notation::positions::PositionReader;
+use crate::notation::positions::{PositionReader, on_three_pegs};
 use crate::notation::prose::Counted;
 use crate::notation::{judge_text, parse_step};
 use crate::puzzle::{Disk, Peg, Position};
@@ -110,7 +110,7 @@ pub fn locate(arguments: &arguments::Locate) -> Result<Outcome, Stop> {
             }
         };
         let mut lines = String::new();
-        for position in reader.found.positions.drain(..) {
+        for position in reader.found.positions.drain(..).map(on_three_pegs) {
             let place = Solution::through(&position);
             if place.is_none() {
                 outcome = outcome.max(Outcome::Negative);

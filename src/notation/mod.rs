@@ -16,6 +16,7 @@ pub(crate) mod pairs;
 pub(crate) mod positions;
 pub(crate) mod prose;
 pub(crate) mod reports;
+pub(crate) mod setup;
 pub(crate) mod source;
 pub(crate) mod stops;
 

@@ -26,8 +26,13 @@ pub fn parse_step(text: &str, disks: DiskCount) -> Result<u64, ReadError> {
 
 /// "3 disks have steps 0 to 7"
 pub(crate) fn step_range(disks: DiskCount) -> String {
+    steps_up_to(disks, disks.last_step())
+}
+
+/// The same for a solution of any length.
+pub(crate) fn steps_up_to(disks: DiskCount, last_step: u64) -> String {
     let have = if disks.get() == 1 { "disk has" } else { "disks have" };
-    format!("{disks} {have} steps 0 to {}", disks.last_step())
+    format!("{disks} {have} steps 0 to {last_step}")
 }
 
 /// Reads a number from 0 to `last`, for which the word `last` may stand. `range` words the limits.
@@ -58,10 +63,14 @@ impl FromStr for DiskCount {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<DiskCount, ReadError> {
-        const RANGE: &str = "there can be 1 to 64 disks";
-        let count = u8::try_from(parse(text, None, RANGE)?).ok();
-        count.and_then(DiskCount::new).ok_or_else(|| out_of_range(text, RANGE))
+        parse_disks_within(text, "there can be 1 to 64 disks")
     }
+}
+
+/// Reads 1 to 64 disks. `range` words the limits.
+pub(super) fn parse_disks_within(text: &str, range: &str) -> Result<DiskCount, ReadError> {
+    let count = u8::try_from(parse(text, None, range)?).ok();
+    count.and_then(DiskCount::new).ok_or_else(|| out_of_range(text, range))
 }
 
 enum Flaw {

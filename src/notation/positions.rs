@@ -1,4 +1,4 @@
-//! Positions as people write them: position words, or the judge's three lines.
+//! Positions as people write them: position words, or the judge's lines.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,8 +7,9 @@ use super::decode::tidy;
 use super::lines::{LineSink, Lines};
 use super::number::parse_number;
 use super::reports::Reports;
+use super::setup::disk_range;
 use super::{ReadError, within_field_limit};
-use crate::puzzle::{AnyPosition, Disk, Peg, Position, low_bits};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk, Position, Rules, low_bits};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -21,42 +22,67 @@ impl FromStr for Position {
 
     /// Reads a position word: one peg letter a disk, largest first.
     fn from_str(word: &str) -> Result<Position, ReadError> {
-        within_field_limit(word)?;
-        let word = tidy(word);
-        let count = word.chars().count();
-        if !(1..=64).contains(&count) {
-            let cause = format!(
-                "has {count} letters, but a position word has one for each of 1 to 64 disks"
-            );
-            return Err(ReadError::quoting(&word, &cause));
-        }
-        let mut sets = [0; 3];
-        for (index, letter) in word.chars().rev().enumerate() {
-            let Some(peg) = Peg::from_letter(letter) else {
-                let cause = format!(
-                    "is not a position word: the letter for disk {} is not A, B or C",
-                    index + 1
-                );
-                return Err(ReadError::quoting(&word, &cause));
-            };
-            sets[peg.index()] |= 1 << index;
-        }
-        Ok(Position::from_sets(sets))
+        parse_word(word, Rules::Classic).map(on_three_pegs)
     }
 }
 
-/// Reads one position from a field, where the judge's lines may have lost their line ends.
+/// For a position that was read under the classic rules.
+pub fn on_three_pegs(position: AnyPosition) -> Position {
+    position.classic().expect("the classic rules have three pegs")
+}
+
+pub fn parse_word(word: &str, rules: Rules) -> Result<AnyPosition, ReadError> {
+    within_field_limit(word)?;
+    let word = tidy(word);
+    let count = word.chars().count();
+    if !(1..=64).contains(&count) {
+        let cause =
+            format!("has {count} letters, but a position word has one for each of 1 to 64 disks");
+        return Err(ReadError::quoting(&word, &cause));
+    }
+    let mut sets = [0; 4];
+    for (index, letter) in word.chars().rev().enumerate() {
+        let Some(peg) = rules.peg_lettered(letter) else {
+            let letters = if rules.last_peg() == AnyPeg::D { "A, B, C or D" } else { "A, B or C" };
+            let disk = index + 1;
+            let cause =
+                format!("is not a position word: the letter for disk {disk} is not {letters}");
+            return Err(ReadError::quoting(&word, &cause));
+        };
+        sets[peg.index()] |= 1 << index;
+    }
+    within_disk_limit(sets, rules)
+}
+
+fn within_disk_limit(sets: [u64; 4], rules: Rules) -> Result<AnyPosition, ReadError> {
+    let position = AnyPosition::from_sets(rules, sets);
+    let disks = position.disks();
+    if disks > rules.disk_limit() {
+        return Err(ReadError(format!(
+            "the position has {disks} disks, but {}",
+            disk_range(rules)
+        )));
+    }
+    Ok(position)
+}
+
 pub fn parse_position(text: &str) -> Result<Position, ReadError> {
+    parse_any_position(text, Rules::Classic).map(on_three_pegs)
+}
+
+/// Reads one position from a field, where the judge's lines may have lost their line ends.
+pub fn parse_any_position(text: &str, rules: Rules) -> Result<AnyPosition, ReadError> {
     within_field_limit(text)?;
     let mut text = tidy(text).into_owned();
     if !text.contains([':', '\n']) && text.split([' ', ',']).all(|part| part.len() <= 1) {
         // A word with its letters set apart, as in `A B B`.
         text.retain(|character| character != ' ' && character != ',');
     }
-    for label in ["A:", "B:", "C:", "a:", "b:", "c:"] {
+    for label in &["A:", "a:", "B:", "b:", "C:", "c:", "D:", "d:"][..2 * rules.pegs().len()] {
         text = text.replace(label, &format!("\n{label}"));
     }
     let mut reader = PositionReader::default();
+    reader.found.rules = rules;
     if reader.feed(text.as_bytes()) {
         reader.finish();
     }
@@ -98,7 +124,8 @@ impl PositionReader {
 
 #[derive(Default)]
 pub struct Found {
-    pub positions: Vec<Position>,
+    rules: Rules,
+    pub positions: Vec<AnyPosition>,
     pub reports: Reports,
     block: Option<Block>,
     started: bool,
@@ -108,14 +135,14 @@ pub struct Found {
 /// Judge text that is still being read.
 struct Block {
     first_line: u64,
-    sets: [Option<u64>; 3],
+    sets: [Option<u64>; 4],
     damaged: bool,
 }
 
 impl LineSink for Found {
     fn line(&mut self, number: u64, text: &str) {
         let text = text.trim_matches([' ', '\t', ',', ';', '"']);
-        if let Some((peg, disks)) = peg_line(text) {
+        if let Some((peg, disks)) = peg_line(text, self.rules) {
             return self.add_peg(number, peg, disks);
         }
         // Comments, and the headings of `hanoi moves --format steps`.
@@ -123,9 +150,11 @@ impl LineSink for Found {
             return;
         }
         self.close_block();
-        match text.parse::<Position>().map_err(|error| error.at_line(number)) {
+        match parse_word(text, self.rules).map_err(|error| error.at_line(number)) {
             Ok(position) => self.positions.push(position),
-            Err(error) if self.started || resembles_word(text) => self.reports.fault(error),
+            Err(error) if self.started || resembles_word(text, self.rules) => {
+                self.reports.fault(error)
+            }
             Err(error) => {
                 self.first_title.get_or_insert(error);
                 return;
@@ -136,13 +165,13 @@ impl LineSink for Found {
 }
 
 impl Found {
-    fn add_peg(&mut self, number: u64, peg: Peg, disks: &str) {
+    fn add_peg(&mut self, number: u64, peg: AnyPeg, disks: &str) {
         self.started = true;
         if self.block.as_ref().is_some_and(|block| block.sets[peg.index()].is_some()) {
             self.close_block();
         }
         let block =
-            self.block.get_or_insert(Block { first_line: number, sets: [None; 3], damaged: false });
+            self.block.get_or_insert(Block { first_line: number, sets: [None; 4], damaged: false });
         let placed = block.sets.iter().flatten().fold(0, |all, set| all | set);
         let set = read_stack(peg, disks, placed).unwrap_or_else(|error| {
             block.damaged = true;
@@ -150,14 +179,14 @@ impl Found {
             0
         });
         block.sets[peg.index()] = Some(set);
-        if block.sets.iter().all(Option::is_some) {
+        if block.sets[..self.rules.pegs().len()].iter().all(Option::is_some) {
             self.close_block();
         }
     }
 
     fn close_block(&mut self) {
         if let Some(block) = self.block.take().filter(|block| !block.damaged) {
-            match assemble(block.sets) {
+            match assemble(block.sets, self.rules) {
                 Ok(position) => self.positions.push(position),
                 Err(error) => self.reports.fault(error.at_line(block.first_line)),
             }
@@ -165,20 +194,20 @@ impl Found {
     }
 }
 
-fn peg_line(text: &str) -> Option<(Peg, &str)> {
+fn peg_line(text: &str, rules: Rules) -> Option<(AnyPeg, &str)> {
     let mut characters = text.chars();
-    let peg = Peg::from_letter(characters.next()?)?;
+    let peg = rules.peg_lettered(characters.next()?)?;
     Some((peg, characters.as_str().trim_start().strip_prefix(':')?))
 }
 
 /// Tells a mistyped word from a title.
-fn resembles_word(text: &str) -> bool {
-    let pegs = text.chars().filter_map(Peg::from_letter).count();
+fn resembles_word(text: &str, rules: Rules) -> bool {
+    let pegs = text.chars().filter_map(|letter| rules.peg_lettered(letter)).count();
     2 * pegs > text.chars().count()
 }
 
 /// The set of disks that a peg's line lists, bottom to top. `placed` are those on other pegs.
-fn read_stack(peg: Peg, text: &str, placed: u64) -> Result<u64, ReadError> {
+fn read_stack(peg: AnyPeg, text: &str, placed: u64) -> Result<u64, ReadError> {
     let mut set = 0;
     for cell in text.split([' ', '\t', ',', ';', '"', '[', ']']).filter(|cell| !cell.is_empty()) {
         let disk = parse_number(cell).ok().and_then(|number| Disk::new(number.try_into().ok()?));
@@ -196,15 +225,15 @@ fn read_stack(peg: Peg, text: &str, placed: u64) -> Result<u64, ReadError> {
     Ok(set)
 }
 
-fn assemble(lines: [Option<u64>; 3]) -> Result<Position, ReadError> {
-    if let Some(peg) = Peg::ALL.into_iter().find(|peg| lines[peg.index()].is_none()) {
+fn assemble(lines: [Option<u64>; 4], rules: Rules) -> Result<AnyPosition, ReadError> {
+    if let Some(peg) = rules.pegs().iter().find(|peg| lines[peg.index()].is_none()) {
         return Err(ReadError(format!("the position has no line for peg {peg}")));
     }
     let sets = lines.map(Option::unwrap_or_default);
-    let all = sets[0] | sets[1] | sets[2];
+    let all = sets[0] | sets[1] | sets[2] | sets[3];
     let largest = Disk::largest_in(all).ok_or(ReadError("the position has no disks".into()))?;
     match Disk::largest_in(low_bits(largest.number()) & !all) {
         Some(missing) => Err(ReadError(format!("disk {missing} is missing"))),
-        None => Ok(Position::from_sets(sets)),
+        None => within_disk_limit(sets, rules),
     }
 }

@@ -23,6 +23,11 @@ impl AnyPeg {
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char
     }
+
+    /// The same peg of the classic puzzle, which has no D.
+    pub fn classic(self) -> Option<Peg> {
+        Peg::ALL.get(self.index()).copied()
+    }
 }
 
 impl From<Peg> for AnyPeg {
@@ -68,7 +73,18 @@ impl AnyPosition {
     pub fn tower(rules: Rules, disks: DiskCount, peg: AnyPeg) -> AnyPosition {
         let mut sets = [0; 4];
         sets[peg.index()] = low_bits(disks.get());
+        AnyPosition::from_sets(rules, sets)
+    }
+
+    /// The sets must share out the disks 1 to n among the pegs that these rules use.
+    pub fn from_sets(rules: Rules, sets: [u64; 4]) -> AnyPosition {
         AnyPosition { sets, peg_count: rules.pegs().len() as u8 }
+    }
+
+    /// The same position of the classic puzzle, if the board has three pegs.
+    pub fn classic(&self) -> Option<Position> {
+        let [a, b, c, _] = self.sets;
+        (self.peg_count == 3).then(|| Position::from_sets([a, b, c]))
     }
 
     /// The pegs of the board, from left to right.
@@ -108,6 +124,12 @@ impl AnyPosition {
     /// The peg that holds every disk, if one does.
     pub fn tower_peg(&self) -> Option<AnyPeg> {
         self.peg_holding(low_bits(self.disks().get()))
+    }
+
+    /// The disk must be on `from`.
+    pub(super) fn carry(&mut self, disk: Disk, from: AnyPeg, to: AnyPeg) {
+        self.sets[from.index()] ^= disk.bit();
+        self.sets[to.index()] |= disk.bit();
     }
 
     /// This position with a set of its disks put on `peg`, whatever the rules say.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Disk, DiskCount, Move, Peg};
+use super::{BrokenRule, Disk, DiskCount, Move, Peg};
 
 /// Where every disk is. Always legal, since a peg's disks are a set and stack by size.
 ///
@@ -125,13 +125,7 @@ pub enum IllegalMove {
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SamePeg(peg) => write!(f, "the move goes from peg {peg} to itself"),
-            Self::EmptyPeg(peg) => write!(f, "peg {peg} is empty"),
-            Self::OntoSmaller { disk, onto } => {
-                write!(f, "disk {disk} cannot go onto the smaller disk {onto}")
-            }
-        }
+        BrokenRule::from(*self).fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which pegs there are, and between which of them a disk may move.
 
-use super::{AnyPeg, DiskCount};
+use super::{AnyMove, AnyPeg, AnyPosition, BrokenRule, DiskCount};
 
 /// Under every set of rules, one disk moves at a time and never onto a smaller one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,8 +25,61 @@ impl Rules {
         }
     }
 
+    pub fn last_peg(self) -> AnyPeg {
+        AnyPeg::ALL[self.pegs().len() - 1]
+    }
+
+    /// Where the goal `judge` takes a tower. The judge knows only the classic puzzle, so under
+    /// other rules it is the last peg.
+    pub fn judges_peg(self, disks: DiskCount) -> AnyPeg {
+        match self {
+            Rules::Classic if disks.get() % 2 == 1 => AnyPeg::B,
+            _ => self.last_peg(),
+        }
+    }
+
+    /// The peg of this board that a letter names, in either case.
+    pub fn peg_lettered(self, letter: char) -> Option<AnyPeg> {
+        self.pegs().iter().copied().find(|peg| peg.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Where a move may go, for a beginner.
+    pub fn sentence(self) -> String {
+        format!("A disk may move {}.", self.ways())
+    }
+
+    pub(super) fn ways(self) -> &'static str {
+        match self {
+            Rules::Classic => "between any two of the three pegs",
+            Rules::Adjacent => "only to a neighbouring peg (A↔B, B↔C)",
+            Rules::Cyclic => "only one way round (A→B, B→C, C→A)",
+            Rules::FourPegs => "between any two of the four pegs",
+        }
+    }
+
+    /// Moves the top disk of `from` onto `to`, or names the rule against it and changes nothing.
+    pub fn play(
+        self,
+        position: &mut AnyPosition,
+        from: AnyPeg,
+        to: AnyPeg,
+    ) -> Result<AnyMove, BrokenRule> {
+        if from == to {
+            return Err(BrokenRule::SamePeg(from));
+        }
+        let disk = position.top(from).ok_or(BrokenRule::EmptyPeg(from))?;
+        if !self.allows(from, to) {
+            return Err(BrokenRule::NotAllowed { rules: self, from, to });
+        }
+        if let Some(onto) = position.top(to).filter(|&onto| onto < disk) {
+            return Err(BrokenRule::OntoSmaller { disk, onto });
+        }
+        position.carry(disk, from, to);
+        Ok(AnyMove { disk, from, to })
+    }
+
     pub fn allows(self, from: AnyPeg, to: AnyPeg) -> bool {
-        if !self.pegs().contains(&from) || !self.pegs().contains(&to) {
+        if from.max(to) > self.last_peg() {
             return false;
         }
         match self {

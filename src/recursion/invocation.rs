@@ -21,6 +21,13 @@ impl Pegs {
         })
     }
 
+    /// Between any two different pegs. From A it agrees with `towards`.
+    pub fn between(from: AnyPeg, to: AnyPeg) -> Pegs {
+        let mut spares = AnyPeg::ALL.into_iter().filter(|&peg| peg != from && peg != to);
+        let mut spare = || spares.next().unwrap_or(AnyPeg::D);
+        Pegs([from, to, spare(), spare()])
+    }
+
     pub const fn of(self, role: Role) -> AnyPeg {
         self.0[role.index()]
     }

@@ -68,6 +68,26 @@ impl Run {
         self.find_move(step, &mut |_| {}).map(|after| after.made)
     }
 
+    /// The step at which a position occurs, if it does. This is only for shortest solutions: they
+    /// never come back to a position, so the first part that could hold it is the only one.
+    pub fn step_reaching(&self, wanted: &AnyPosition) -> Option<u64> {
+        let mut parts = self.root().parts.iter();
+        let mut position = self.root().before;
+        let mut step = 0;
+        while position != *wanted {
+            match parts.next()? {
+                Part::Call(inner) if position.differences(wanted) & !inner.moved == 0 => {
+                    parts = inner.parts.iter();
+                }
+                part => {
+                    step += part.moves();
+                    position = part.applied_to(&position);
+                }
+            }
+        }
+        Some(counted(step))
+    }
+
     /// Where going to a step lands: the first stop for step 0, the last stop for the last step,
     /// and otherwise the stop just after that move.
     pub fn stop_at(&self, step: u64) -> Stop {

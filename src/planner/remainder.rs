@@ -1,0 +1,43 @@
+//! What is left of a shortest solution, which is a shortest route too.
+
+use crate::puzzle::{AnyMove, AnyPosition, Rules};
+use crate::recursion::{Pegs, Program, Run};
+use crate::solution::Track;
+
+/// The solution from each other peg, if the target is a tower.
+pub fn solutions_ending_in(rules: Rules, target: &AnyPosition) -> Vec<Run> {
+    let mut solutions = Vec::new();
+    if let Some(to) = target.tower_peg() {
+        for &from in rules.pegs().iter().filter(|&&from| from != to) {
+            let program = Program::solver(rules, to);
+            solutions.push(Run::new(program, rules, target.disks(), Pegs::between(from, to)));
+        }
+    }
+    solutions
+}
+
+pub struct Remainder {
+    run: Run,
+    moves_passed: u64,
+}
+
+impl Remainder {
+    /// The rest of a solution from a position on, if it gets there.
+    pub fn of(run: &Run, start: &AnyPosition) -> Option<Remainder> {
+        Some(Remainder { moves_passed: run.step_reaching(start)?, run: run.clone() })
+    }
+}
+
+impl Track for Remainder {
+    fn last_step(&self) -> u64 {
+        self.run.moves() - self.moves_passed
+    }
+
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.run.position_at(self.moves_passed.saturating_add(step))
+    }
+
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        if step == 0 { None } else { self.run.move_at(self.moves_passed.saturating_add(step)) }
+    }
+}

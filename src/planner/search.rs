@@ -1,0 +1,139 @@
+//! A breadth-first search on four pegs, outwards from the target and a slice at a time.
+//!
+//! A shortest route never moves a disk larger than the largest misplaced one. So a search of the
+//! smallest disks serves a puzzle of any size, once its other disks are in place.
+
+use std::rc::Rc;
+
+use super::Way;
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, Disk, low_bits};
+use crate::solution::Track;
+
+/// 4^10 is about a million positions.
+const MOST_DISKS: u8 = 10;
+const POSITIONS_IN_A_SLICE: usize = 20_000;
+/// No two positions of ten disks are nearly this far apart.
+const UNREACHED: u8 = u8::MAX;
+
+/// The pegs of the searched disks, two bits each, with disk 1 lowest.
+type Code = u32;
+
+pub struct Search {
+    target: AnyPosition,
+    disks: u8,
+    /// By code. Empty until somebody needs the search.
+    distances: Vec<u8>,
+    /// The positions in the order in which they were reached, and how many of them are done.
+    queue: Vec<Code>,
+    done: usize,
+}
+
+impl Search {
+    pub fn around(target: AnyPosition) -> Search {
+        let disks = target.disks().get().min(MOST_DISKS);
+        Search { target, disks, distances: Vec::new(), queue: Vec::new(), done: 0 }
+    }
+
+    pub fn route_from(&mut self, start: &AnyPosition) -> Way {
+        if start.differences(&self.target) > low_bits(self.disks) {
+            return Way::Unknown;
+        }
+        if self.distances.is_empty() {
+            let target = self.code(&self.target);
+            self.distances = vec![UNREACHED; 1 << (2 * self.disks)];
+            self.distances[target as usize] = 0;
+            self.queue.push(target);
+            // The first slice is enough for up to seven disks.
+            self.work();
+        }
+        match self.distance(self.code(start)) {
+            UNREACHED => Way::Searching,
+            distance => Way::Known(Rc::new(self.descend(*start, distance))),
+        }
+    }
+
+    /// Returns whether more is left.
+    pub fn work(&mut self) -> bool {
+        for _ in 0..POSITIONS_IN_A_SLICE {
+            let Some(&code) = self.queue.get(self.done) else {
+                self.queue = Vec::new();
+                return false;
+            };
+            self.done += 1;
+            let further = self.distance(code) + 1;
+            each_neighbour(code, self.disks, |next, _| {
+                if self.distances[next as usize] == UNREACHED {
+                    self.distances[next as usize] = further;
+                    self.queue.push(next);
+                }
+            });
+        }
+        true
+    }
+
+    fn distance(&self, code: Code) -> u8 {
+        self.distances[code as usize]
+    }
+
+    fn code(&self, position: &AnyPosition) -> Code {
+        let disks = Disk::each_in(low_bits(self.disks));
+        let pegs = disks.filter_map(|disk| position.peg_of(disk));
+        pegs.fold(0, |code, peg| code << 2 | peg.index() as Code)
+    }
+
+    /// Every move can be undone, so the way to the target is by ever nearer neighbours.
+    fn descend(&self, start: AnyPosition, distance: u8) -> FoundRoute {
+        let (mut code, mut moves) = (self.code(&start), Vec::new());
+        for left in (0..distance).rev() {
+            let mut nearer = None;
+            each_neighbour(code, self.disks, |next, made| {
+                if self.distance(next) == left {
+                    nearer = Some((next, made));
+                }
+            });
+            if let Some((next, made)) = nearer {
+                code = next;
+                moves.push(made);
+            }
+        }
+        FoundRoute { start, moves }
+    }
+}
+
+fn each_neighbour(code: Code, disks: u8, mut visit: impl FnMut(Code, AnyMove)) {
+    let mut holds_smaller = [false; 4];
+    for disk in (1..=disks).filter_map(Disk::new) {
+        let shift = 2 * (disk.number() - 1);
+        let from = AnyPeg::ALL[(code >> shift & 3) as usize];
+        if holds_smaller[from.index()] {
+            continue;
+        }
+        holds_smaller[from.index()] = true;
+        for to in AnyPeg::ALL {
+            if !holds_smaller[to.index()] {
+                let next = code & !(3 << shift) | (to.index() as Code) << shift;
+                visit(next, AnyMove { disk, from, to });
+            }
+        }
+    }
+}
+
+struct FoundRoute {
+    start: AnyPosition,
+    moves: Vec<AnyMove>,
+}
+
+impl Track for FoundRoute {
+    fn last_step(&self) -> u64 {
+        self.moves.len() as u64
+    }
+
+    fn board_at(&self, step: u64) -> AnyPosition {
+        let made = &self.moves[..step.min(self.last_step()) as usize];
+        made.iter().fold(self.start, |position, made| position.with(made.disk.bit(), made.to))
+    }
+
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        self.moves.get(usize::try_from(step.checked_sub(1)?).ok()?).copied()
+    }
+}
