@@ -6,6 +6,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::Stop;
 use crate::notation::ReadError;
+use crate::notation::names::Named;
+use crate::puzzle::Rules;
 
 /// The Tower of Hanoi at any step, for up to 64 disks.
 #[derive(Parser)]
@@ -21,6 +23,7 @@ Examples:
   hanoi judge cases.txt              the judge's answer for each line, such as 3 5
   hanoi show 5 19 --format ascii     a picture of one position
   hanoi moves 64 --from \"2^63\" --count 3
+  hanoi moves 3 --rules adjacent     no move straight between A and C
   hanoi check 4 homework/*.txt       a verdict on each student's move list
 
 Numbers may be written as \"1,000,000\", \"2^63-1\", 0b101 or 0xff; a step may be `last`.
@@ -57,13 +60,16 @@ pub struct Show {
     /// Disks, 1 to 64
     #[arg(value_name = "N")]
     pub disks: String,
-    /// Moves made so far, 0 to 2^N - 1, or `last`
+    /// Moves made so far, from 0, or `last`
     #[arg(value_name = "M")]
     pub step: String,
-    /// Where the tower ends: B, C, or judge (B for odd N, C for even N)
+    #[command(flatten)]
+    pub rules: RulesFlag,
+    /// Where the tower ends: a peg, or judge (B for odd N, C for even N; under other rules than
+    /// classic, the last peg)
     #[arg(long, value_name = "G", default_value = "judge")]
     pub goal: String,
-    /// judge (three lines), ascii (a picture), json or svg
+    /// judge (a line a peg), ascii (a picture), json or svg
     #[arg(long, value_name = "F", default_value = "judge")]
     pub format: String,
 }
@@ -74,9 +80,11 @@ pub struct Moves {
     /// Disks, 1 to 64
     #[arg(value_name = "N")]
     pub disks: String,
-    /// Where the tower ends: B, C, or judge (B for odd N, C for even N)
-    #[arg(long, value_name = "G", default_value = "C")]
-    pub goal: String,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+    /// Where the tower ends: a peg, or judge as for `show`; the last peg when absent
+    #[arg(long, value_name = "G")]
+    pub goal: Option<String>,
     /// text, colon, pairs, json, steps (every position) or trace (with the calls)
     #[arg(long, value_name = "F", default_value = "text")]
     pub format: String,
@@ -104,6 +112,8 @@ pub struct Solve {
     pub from: String,
     /// A position word, or one letter for the whole tower on that peg
     pub to: String,
+    #[command(flatten)]
+    pub rules: RulesFlag,
     /// Print only the number of moves
     #[arg(long)]
     pub distance: bool,
@@ -139,6 +149,20 @@ pub struct Check {
     /// A table for a spreadsheet: a header, and a row a file
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct RulesFlag {
+    /// classic, adjacent (A-B and B-C only; up to 40 disks), cyclic (A to B to C to A; up to 44)
+    /// or four-pegs
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: String,
+}
+
+impl RulesFlag {
+    pub fn read(&self) -> Result<Rules, Stop> {
+        named("--rules", Rules::named(&self.rules))
+    }
 }
 
 /// Puts an argument's name before the reason it was refused.

@@ -1,61 +1,68 @@
 //! `hanoi moves` and `hanoi solve`: the commands that stream moves.
 
+use std::rc::Rc;
+
 use super::arguments::{self, named};
+use super::puzzle::Puzzle;
 use super::streams::{Progress, print};
 use super::{Outcome, Stop};
 use crate::notation::listing::{Format, Listing};
 use crate::notation::names::Named;
 use crate::notation::number::parse_number;
-use crate::notation::positions::parse_position;
+use crate::notation::positions::parse_any_position;
 use crate::notation::prose::{Counted, duration};
-use crate::puzzle::Position;
-use crate::route::Route;
-use crate::solution::{Solution, Track};
+use crate::planner::Planner;
+use crate::puzzle::AnyPosition;
+use crate::solution::Track;
 
 /// A longer listing is more likely a slip than a wish.
 const MOST_WITHOUT_COUNT: u64 = 1 << 32;
 
 pub fn moves(arguments: &arguments::Moves) -> Result<Outcome, Stop> {
-    let solution = Solution::new(
-        named("N", arguments.disks.parse())?,
-        named("--goal", arguments.goal.parse())?,
-    );
+    let solution =
+        Puzzle::read(&arguments.rules, &arguments.disks, arguments.goal.as_deref())?.solution();
     let format = named("--format", Format::named(&arguments.format))?;
     let start = match &arguments.from {
         Some(text) => named("--from", format.parse_start(text, solution.last_step()))?,
         None => format.first(),
     };
-    stream(Box::new(solution), format, start, arguments.count.as_deref())
+    stream(solution.into(), format, start, arguments.count.as_deref())
 }
 
 pub fn solve(arguments: &arguments::Solve) -> Result<Outcome, Stop> {
-    let from = named("FROM", parse_position(&arguments.from))?;
-    let mut to = named("TO", parse_position(&arguments.to))?;
+    let rules = arguments.rules.read()?;
+    let from = named("FROM", parse_any_position(&arguments.from, rules))?;
+    let mut to = named("TO", parse_any_position(&arguments.to, rules))?;
     if let Some(peg) = to.tower_peg().filter(|_| to.disks().get() == 1) {
-        to = Position::tower(from.disks(), peg);
+        to = AnyPosition::tower(rules, from.disks(), peg);
     }
-    let route = Route::between(&from, &to).ok_or_else(|| {
+    if from.disks() != to.disks() {
         let [has, wanted] =
             [from, to].map(|position| Counted(position.disks().get().into(), "disk"));
         let missing = from.disks().min(to.disks()).get() + 1;
-        Stop::Failed(format!(
+        return Err(Stop::Failed(format!(
             "FROM has {has} but TO has {wanted}: disk {missing} is missing from one"
-        ))
-    })?;
+        )));
+    }
     let format = named("--format", Format::named(&arguments.format))?;
     if format == Format::Trace {
         return Err(Stop::Failed(
             "--format: a route has no call trace; only `hanoi moves` prints one".into(),
         ));
     }
+    let planner = Planner::new(rules, to);
+    let Some(route) = planner.wait_for_route(&from) else {
+        let cause = planner.why_unknown();
+        return Err(Stop::Failed(format!("the shortest route is not known: {cause}")));
+    };
     if arguments.distance {
-        return print(format!("{}\n", route.distance())).map(|()| Outcome::Done);
+        return print(format!("{}\n", route.last_step())).map(|()| Outcome::Done);
     }
-    stream(Box::new(route), format, format.first(), arguments.count.as_deref())
+    stream(route, format, format.first(), arguments.count.as_deref())
 }
 
 fn stream(
-    track: Box<dyn Track>,
+    track: Rc<dyn Track>,
     format: Format,
     start: u64,
     count: Option<&str>,
@@ -69,7 +76,7 @@ fn stream(
             duration(u128::from(moves / 1_000_000))
         )));
     }
-    let mut listing = Listing::new(track, format, start, count);
+    let mut listing = Listing::of_shared(track, format, start, count);
     let mut left = listing.left();
     let mut progress = Progress::new(Some(left.try_into().unwrap_or(u64::MAX)));
     while let Some(piece) = listing.next_piece() {

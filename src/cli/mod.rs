@@ -5,6 +5,7 @@ mod check;
 mod judge;
 mod listings;
 mod positions;
+mod puzzle;
 mod streams;
 
 use std::io::{IsTerminal, stdin};

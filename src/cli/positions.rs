@@ -3,16 +3,18 @@
 use serde_json::{Value, json};
 
 use super::arguments::{self, named};
+use super::puzzle::Puzzle;
 use super::streams::{Input, print};
 use super::{Outcome, Stop};
+use crate::notation::judge_output::board_text;
 use crate::notation::names::Named;
+use crate::notation::number::{parse_up_to, steps_up_to};
 use crate::notation::positions::{PositionReader, on_three_pegs};
 use crate::notation::prose::Counted;
-use crate::notation::{judge_text, parse_step};
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk, Peg, Position};
 use crate::route::Route;
 use crate::scene::svg::Svg;
-use crate::solution::Solution;
+use crate::solution::{Solution, Track};
 use crate::view::board::Board;
 use crate::view::figures;
 
@@ -35,65 +37,63 @@ impl Named for Picture {
 }
 
 pub fn show(arguments: &arguments::Show) -> Result<Outcome, Stop> {
-    let disks = named("N", arguments.disks.parse())?;
-    let step = named("M", parse_step(&arguments.step, disks))?;
-    let solution = Solution::new(disks, named("--goal", arguments.goal.parse())?);
-    let position = solution.position_at(step);
+    let puzzle = Puzzle::read(&arguments.rules, &arguments.disks, Some(&arguments.goal))?;
+    let solution = puzzle.solution();
+    let last = solution.last_step();
+    let step = named("M", parse_up_to(&arguments.step, last, &steps_up_to(puzzle.disks, last)))?;
+    let position = solution.board_at(step);
     print(match named("--format", Picture::named(&arguments.format))? {
-        Picture::Judge => judge_text(&position),
+        Picture::Judge => board_text(&position),
         Picture::Ascii => ascii(&position),
         Picture::Svg => {
-            let board =
-                Board { goal: Some(solution.destination().into()), ..Board::still(position) };
+            let board = Board { goal: Some(puzzle.goal), ..Board::still(position) };
             Svg {
                 scene: &board.scene(figures::SLIDE),
                 title: &figures::board_title(&board.position),
             }
             .to_string()
         }
-        Picture::Json => format!("{}\n", position_json(&solution, step)),
+        Picture::Json => format!("{}\n", position_json(&*solution, puzzle.goal, step)),
     })?;
     Ok(Outcome::Done)
 }
 
-fn by_peg(value: impl Fn(Peg) -> Value) -> Value {
-    Peg::ALL.into_iter().map(|peg| (peg.to_string(), value(peg))).collect()
+fn by_peg<P: Copy + ToString>(pegs: &[P], value: impl Fn(P) -> Value) -> Value {
+    pegs.iter().map(|&peg| (peg.to_string(), value(peg))).collect()
 }
 
-fn position_json(solution: &Solution, step: u64) -> Value {
-    let position = solution.position_at(step);
+fn position_json(solution: &dyn Track, goal: AnyPeg, step: u64) -> Value {
+    let position = solution.board_at(step);
     json!({
-        "disks": solution.disks().get(),
+        "disks": position.disks().get(),
         "step": step.to_string(),
-        "goal": solution.destination().to_string(),
+        "goal": goal.to_string(),
         "word": position.to_string(),
-        "pegs": by_peg(|peg| position.disks_on(peg).map(Disk::number).collect()),
-        "move": solution.move_at(step).map(|made| json!({
+        "pegs": by_peg(position.pegs(), |peg| position.disks_on(peg).map(Disk::number).collect()),
+        "move": solution.move_to(step).map(|made| json!({
             "disk": made.disk.number(), "from": made.from.to_string(), "to": made.to.to_string(),
         })),
     })
 }
 
-/// Past eleven disks, neighbours share a width so that the picture fits 80 columns.
-fn ascii(position: &Position) -> String {
-    let count = usize::from(position.disks().get());
-    let widest_arm = count.min(11);
+/// In a large puzzle, neighbouring disks share a width so that the picture fits 80 columns.
+fn ascii(position: &AnyPosition) -> String {
+    let (count, pegs) = (usize::from(position.disks().get()), position.pegs());
+    let widest_arm = count.min((80 / pegs.len() - 4) / 2);
     let width = 2 * widest_arm + 3;
-    let stacks = Peg::ALL.map(|peg| position.disks_on(peg).collect::<Vec<_>>());
-    let row = |cells: [String; 3]| {
-        let line = cells.map(|cell| format!("{cell:^width$}")).join(" ");
-        format!("{}\n", line.trim_end())
+    let row = |cell: &dyn Fn(AnyPeg) -> String| {
+        let cells: Vec<_> = pegs.iter().map(|&peg| format!("{:^width$}", cell(peg))).collect();
+        format!("{}\n", cells.join(" ").trim_end())
     };
-    let cell = |disk: Option<&Disk>| match disk {
+    let cell = |disk: Option<Disk>| match disk {
         Some(disk) => {
             let inner = 2 * (usize::from(disk.number()) * widest_arm).div_ceil(count) - 1;
             format!("[{:=^inner$}]", disk.number())
         }
         None => "|".into(),
     };
-    let levels =
-        (0..=count).rev().map(|level| row([0, 1, 2].map(|peg| cell(stacks[peg].get(level)))));
-    let base = [row([(); 3].map(|()| "-".repeat(width))), row(Peg::ALL.map(|peg| peg.to_string()))];
+    let levels = (0..=count).rev().map(|level| row(&|peg| cell(position.disks_on(peg).nth(level))));
+    let base = [row(&|_| "-".repeat(width)), row(&|peg| peg.to_string())];
     levels.chain(base).collect()
 }
 
@@ -134,7 +134,7 @@ fn place_json(position: &Position, place: Option<(Solution, u64)>) -> String {
         "disks": position.disks().get(),
         "step": place.map(|(_, step)| step.to_string()),
         "goal": under_way.map(|(solution, _)| solution.destination().to_string()),
-        "moves_to": by_peg(|peg| Route::to_tower(position, peg).distance().to_string().into()),
+        "moves_to": by_peg(&Peg::ALL, |peg| Route::to_tower(position, peg).distance().to_string().into()),
     })
     .to_string()
 }

@@ -1,12 +1,15 @@
 //! A stretch of moves as text, produced piece by piece from any starting move.
 
 use std::io::Write;
+use std::rc::Rc;
 
 use super::ReadError;
 use super::judge_output::board_text;
 use super::names::Named;
 use super::number::{out_of_range, parse_up_to};
-use crate::puzzle::{AnyMove, Disk, low_bits};
+use super::source::{Order, call_text};
+use crate::puzzle::AnyMove;
+use crate::recursion::Invocation;
 use crate::solution::{Call, Solution, Track};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,37 +52,36 @@ impl Format {
     }
 }
 
-/// The moves of this many disks are written once, then reused.
-const BLOCK_DISKS: u8 = 12;
 const PIECE_BYTES: usize = 64 * 1024;
 
 pub struct Listing {
-    track: Box<dyn Track>,
+    track: Rc<dyn Track>,
     format: Format,
     next: u64,
     /// Every step of 64 disks is one more than a u64 holds.
     left: u128,
     heading: Option<u128>,
     piece: Vec<u8>,
-    /// By source peg, since the source fixes the rest for one size in one solution.
-    blocks: [Vec<u8>; 3],
+    /// The text of each block met so far. A solution has only a few different ones.
+    blocks: Vec<(Invocation, Vec<u8>)>,
 }
 
 impl Listing {
     /// Lists from `start` to the end, or at most `count` items.
     pub fn new(track: Box<dyn Track>, format: Format, start: u64, count: Option<u64>) -> Listing {
+        Listing::of_shared(track.into(), format, start, count)
+    }
+
+    pub fn of_shared(
+        track: Rc<dyn Track>,
+        format: Format,
+        start: u64,
+        count: Option<u64>,
+    ) -> Listing {
         let available = (u128::from(track.last_step()) + 1).saturating_sub(start.into());
         let left = count.map_or(available, |count| available.min(count.into()));
         let heading = (format == Format::Pairs).then_some(left);
-        Listing {
-            track,
-            format,
-            next: start,
-            left,
-            heading,
-            piece: Vec::new(),
-            blocks: Default::default(),
-        }
+        Listing { track, format, next: start, left, heading, piece: Vec::new(), blocks: Vec::new() }
     }
 
     /// How many moves or steps are still to come.
@@ -88,8 +90,8 @@ impl Listing {
     }
 
     pub fn next_piece(&mut self) -> Option<&[u8]> {
-        if let Some(call) = self.block_ahead() {
-            return Some(self.take_block(call));
+        if let Some((call, moves)) = self.block_ahead() {
+            return Some(self.take_block(call, moves));
         }
         let mut piece = std::mem::take(&mut self.piece);
         piece.clear();
@@ -110,28 +112,23 @@ impl Listing {
     }
 
     /// The call whose moves come next, if they can be reused whole.
-    fn block_ahead(&self) -> Option<Call> {
-        let length = low_bits(BLOCK_DISKS);
+    fn block_ahead(&self) -> Option<(Invocation, u64)> {
         let repeats = matches!(self.format, Format::Text | Format::Colon | Format::Pairs);
-        if !repeats
-            || self.heading.is_some()
-            || self.next & length != 1
-            || self.left < length.into()
-        {
+        if !repeats || self.heading.is_some() {
             return None;
         }
-        self.track.as_solution()?.call_for(Disk::new(BLOCK_DISKS)?, self.next)
+        self.track.block_from(self.next).filter(|&(_, moves)| self.left >= moves.into())
     }
 
-    fn take_block(&mut self, call: Call) -> &[u8] {
-        let (index, length) = (call.source.index(), call.disks.last_step());
-        if self.blocks[index].is_empty() {
-            let mut block = Vec::new();
-            (0..length).for_each(|offset| self.write_item(self.next + offset, &mut block));
-            self.blocks[index] = block;
-        }
-        self.advance(length);
-        &self.blocks[index]
+    fn take_block(&mut self, call: Invocation, moves: u64) -> &[u8] {
+        let index = self.blocks.iter().position(|(known, _)| *known == call).unwrap_or_else(|| {
+            let mut text = Vec::new();
+            (0..moves).for_each(|offset| self.write_item(self.next + offset, &mut text));
+            self.blocks.push((call, text));
+            self.blocks.len() - 1
+        });
+        self.advance(moves);
+        &self.blocks[index].1
     }
 
     fn write_item(&self, step: u64, out: &mut Vec<u8>) {
@@ -158,18 +155,29 @@ impl Listing {
                 writeln!(out, r#"{{"step":"{step}","disk":{disk},"from":"{from}","to":"{to}"}}"#)
             }
             Format::Trace => {
-                for call in self
-                    .track
-                    .as_solution()
-                    .iter()
-                    .flat_map(|solution| calls_entered(solution, step))
-                {
-                    writeln!(out, "Towers {call}")?;
-                }
-                writeln!(out, "\t\t\tStep {step:>3}: Move from {from} to {to}")
+                self.write_calls(step - 1, out)?;
+                writeln!(out, "\t\t\tStep {step:>3}: Move from {from} to {to}")?;
+                // A call with no disks may follow the last move.
+                if step == self.track.last_step() { self.write_calls(step, out) } else { Ok(()) }
             }
             Format::Text | Format::Steps => writeln!(out, "Disk {disk} moved from {from} to {to}"),
         }
+    }
+
+    /// The calls that are entered at a step, before the next move.
+    fn write_calls(&self, step: u64, out: &mut Vec<u8>) -> std::io::Result<()> {
+        if let Some(run) = self.track.as_run() {
+            for call in run.calls_entered_at(step) {
+                writeln!(out, "{}", call_text(run.program(), &call, Order::default()))?;
+            }
+        } else if let Some(solution) = self.track.as_solution()
+            && step < solution.last_step()
+        {
+            for call in calls_entered(&solution, step + 1) {
+                writeln!(out, "Towers {call}")?;
+            }
+        }
+        Ok(())
     }
 }
 

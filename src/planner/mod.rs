@@ -109,6 +109,14 @@ impl Planner {
         while self.work() {}
     }
 
+    /// What stands in the way where a route is [`Way::Unknown`].
+    pub fn why_unknown(&self) -> &'static str {
+        match self.method {
+            Method::Classic | Method::Forced => "it has more than 2^64 - 1 moves",
+            Method::LookUp { .. } => "the search covers only the 10 smallest disks",
+        }
+    }
+
     /// The route, after as much searching as it needs, or `None` if it is not known.
     pub fn wait_for_route(&self, start: &AnyPosition) -> Option<Rc<dyn Track>> {
         loop {

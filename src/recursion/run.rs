@@ -88,6 +88,31 @@ impl Run {
         Some(counted(step))
     }
 
+    /// The outermost call of at most `most_moves` moves that holds move `step`, with its number
+    /// of moves, if that move is its first.
+    pub fn short_call_from(&self, step: u64, most_moves: u64) -> Option<(Invocation, u64)> {
+        let mut moves_to_pass = u128::from(step.checked_sub(1)?);
+        let mut parts = self.root().parts.iter();
+        loop {
+            match parts.next()? {
+                part if part.moves() <= moves_to_pass => moves_to_pass -= part.moves(),
+                Part::Move(_) => return None,
+                Part::Call(inner) if inner.moves > most_moves.into() => parts = inner.parts.iter(),
+                Part::Call(inner) => {
+                    let is_whole = moves_to_pass == 0 && inner.returns;
+                    return is_whole.then_some((inner.call, counted(inner.moves)));
+                }
+            }
+        }
+    }
+
+    /// The calls that are entered at a step, in order: after its move and before the next.
+    pub fn calls_entered_at(&self, step: u64) -> Vec<Invocation> {
+        let mut calls = Vec::new();
+        collect_calls(self.root(), step.into(), &mut calls);
+        calls
+    }
+
     /// Where going to a step lands: the first stop for step 0, the last stop for the last step,
     /// and otherwise the stop just after that move.
     pub fn stop_at(&self, step: u64) -> Stop {
@@ -139,6 +164,22 @@ impl Run {
             }
             done = 0;
         }
+    }
+}
+
+/// Adds the calls that `node` enters once it has made `moves` moves, itself included.
+fn collect_calls(node: &Node, mut moves: u128, calls: &mut Vec<Invocation>) {
+    if moves == 0 {
+        calls.push(node.call);
+    }
+    for part in &node.parts {
+        if let Part::Call(inner) = part
+            && moves <= inner.moves
+        {
+            collect_calls(inner, moves, calls);
+        }
+        let Some(left) = moves.checked_sub(part.moves()) else { return };
+        moves = left;
     }
 }
 

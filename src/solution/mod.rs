@@ -5,9 +5,11 @@ mod cycle;
 mod track;
 
 pub use call::{Call, Frame, Phase};
+use track::BLOCK_DISKS;
 pub(crate) use track::Track;
 
 use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Move, Peg, Position, low_bits};
+use crate::recursion::{Invocation, Pegs};
 
 /// Where the tower should end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -189,5 +191,15 @@ impl Track for Solution {
 
     fn as_solution(&self) -> Option<Solution> {
         Some(*self)
+    }
+
+    fn block_from(&self, step: u64) -> Option<(Invocation, u64)> {
+        let moves = low_bits(BLOCK_DISKS);
+        if step & moves != 1 {
+            return None;
+        }
+        let call = self.call_for(Disk::new(BLOCK_DISKS)?, step)?;
+        let pegs = Pegs::between(call.source.into(), call.destination.into());
+        Some((Invocation::outermost(call.disks, pegs), moves))
     }
 }

@@ -1,6 +1,6 @@
 use super::Solution;
-use crate::puzzle::{AnyMove, AnyPosition};
-use crate::recursion::Run;
+use crate::puzzle::{AnyMove, AnyPosition, low_bits};
+use crate::recursion::{Invocation, Run};
 
 /// A sequence of moves that can be entered at any step: what is played, listed or drawn.
 pub(crate) trait Track {
@@ -21,7 +21,21 @@ pub(crate) trait Track {
     fn as_solution(&self) -> Option<Solution> {
         None
     }
+
+    /// The program at work, for a track that the engine plays.
+    fn as_run(&self) -> Option<&Run> {
+        None
+    }
+
+    /// A call of some thousand moves whose first move leads to `step`, with its number of moves.
+    /// Equal calls make equal moves, so a long listing can reuse their text.
+    fn block_from(&self, _step: u64) -> Option<(Invocation, u64)> {
+        None
+    }
 }
+
+/// A block has at most the moves of this many disks under the classic rules.
+pub(super) const BLOCK_DISKS: u8 = 12;
 
 impl Track for Run {
     fn last_step(&self) -> u64 {
@@ -34,5 +48,13 @@ impl Track for Run {
 
     fn move_to(&self, step: u64) -> Option<AnyMove> {
         self.move_at(step)
+    }
+
+    fn as_run(&self) -> Option<&Run> {
+        Some(self)
+    }
+
+    fn block_from(&self, step: u64) -> Option<(Invocation, u64)> {
+        self.short_call_from(step, low_bits(BLOCK_DISKS))
     }
 }

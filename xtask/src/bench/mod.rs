@@ -50,6 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
         bench.race_rival(rival, &cases)?;
     }
     bench.race_streams()?;
+    bench.race_other_rules()?;
     bench.scale()?;
     fs::remove_dir_all(&bench.folder)?;
     test::in_browser("scripts/bench/run.js", &[&options.soak_minutes.to_string()])
@@ -116,15 +117,29 @@ impl Bench {
         race(&title, 3, || Ok((theirs.cost_through_pipe()?.wall, ours.cost_through_pipe()?.wall)))
     }
 
-    fn race_streams(&self) -> Result<()> {
-        let moves = self.hanoi("moves 22");
-        let list = moves.save(self.folder.join("22.txt"))?;
+    /// Returns a file that holds the listing.
+    fn race_cat(&self, arguments: &str) -> Result<PathBuf> {
+        let moves = self.hanoi(arguments);
+        let list = moves.save(self.folder.join("moves.txt"))?;
         let cat = Job::new("cat", "").reading(&list);
         self.ensure_same(&moves, &cat, 0)?;
-        race("moves 22 into a pipe, wall time: share of cat's", 15, || {
+        race(&format!("{arguments} into a pipe, wall time: share of cat's"), 15, || {
             Ok((moves.cost_through_pipe()?.wall, cat.cost_through_pipe()?.wall))
         })?;
+        Ok(list)
+    }
 
+    /// Each listing has between three and five million moves. Four pegs never need that many.
+    fn race_other_rules(&self) -> Result<()> {
+        for arguments in ["moves 14 --rules adjacent", "moves 15 --rules cyclic"] {
+            self.race_cat(arguments)?;
+            println!("  in {:.1} MB", self.hanoi(arguments).peak_bytes()? as f64 / 1e6);
+        }
+        Ok(())
+    }
+
+    fn race_streams(&self) -> Result<()> {
+        let list = self.race_cat("moves 22")?;
         let (check, words) =
             (self.hanoi("check 22 --json").reading(&list), Job::new("wc", "-w").reading(&list));
         let said = |job: &Job| anyhow::Ok(fs::read_to_string(job.save(self.folder.join("said"))?)?);
