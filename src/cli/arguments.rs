@@ -134,10 +134,13 @@ pub struct Check {
     /// What each program printed; standard input when absent or `-`
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
     /// Where the disks start: a peg, or a position word such as ABB
     #[arg(long, value_name = "S", default_value = "A")]
     pub start: String,
-    /// Where they must end: a peg or a position word; any other peg will do when absent
+    /// Where they must end: a peg or a position word; when absent, any other peg (under
+    /// other rules than classic, the last peg)
     #[arg(long, value_name = "G")]
     pub goal: Option<String>,
     /// Exit with 1 for a solution that is legal but longer than it need be

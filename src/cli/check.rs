@@ -11,7 +11,8 @@ use crate::exercise::check::{
     Checker, Fault, Report, Stray, Task, Verdict, class_csv, parse_place, place_name,
 };
 use crate::notation::prose::Escaped;
-use crate::puzzle::{DiskCount, Peg};
+use crate::notation::setup::parse_disks;
+use crate::puzzle::AnyPeg;
 
 pub fn run(arguments: &arguments::Check) -> Result<Outcome, Stop> {
     let task = task(arguments)?;
@@ -47,13 +48,14 @@ pub fn run(arguments: &arguments::Check) -> Result<Outcome, Stop> {
 }
 
 fn task(arguments: &arguments::Check) -> Result<Task, Stop> {
-    let disks: DiskCount = named("N", arguments.disks.parse()).map_err(|stop| {
+    let rules = arguments.rules.read()?;
+    let disks = named("N", parse_disks(&arguments.disks, rules)).map_err(|stop| {
         let advice = "give the number of disks first, as in: hanoi check 3 FILE";
         if Path::new(&arguments.disks).is_file() { Stop::Failed(advice.into()) } else { stop }
     })?;
-    let start = named("--start", parse_place(&arguments.start, disks))?;
-    let end = arguments.goal.as_deref().map(|goal| parse_place(goal, disks)).transpose();
-    named("--goal", end.and_then(|end| Task::new(start, end)))
+    let start = named("--start", parse_place(&arguments.start, rules, disks))?;
+    let end = arguments.goal.as_deref().map(|goal| parse_place(goal, rules, disks)).transpose();
+    named("--goal", end.and_then(|end| Task::new(rules, start, end)))
 }
 
 fn check(path: &Path, task: Task) -> Result<Report, Stop> {
@@ -69,7 +71,7 @@ fn as_json(name: &str, report: &Report) -> String {
     });
     let stray = report.stray.map(|Stray { step, line, expected }| {
         let expected = expected.map(|best| {
-            let [from, to] = [best.from, best.to].map(Peg::letter);
+            let [from, to] = [best.from, best.to].map(AnyPeg::letter);
             json!({ "disk": best.disk.number(), "from": from, "to": to })
         });
         json!({ "move": step.to_string(), "line": line, "expected": expected })
@@ -86,7 +88,7 @@ fn as_json(name: &str, report: &Report) -> String {
         "suspects": suspects,
         "reading": report.reading,
         "stray": stray,
-        "solves_from": report.solves_from.map(Peg::letter),
+        "solves_from": report.solves_from.map(AnyPeg::letter),
         "summary": report.summary,
     });
     format!("{object}\n")

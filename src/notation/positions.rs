@@ -43,7 +43,7 @@ pub fn parse_word(word: &str, rules: Rules) -> Result<AnyPosition, ReadError> {
     let mut sets = [0; 4];
     for (index, letter) in word.chars().rev().enumerate() {
         let Some(peg) = rules.peg_lettered(letter) else {
-            let letters = if rules.last_peg() == AnyPeg::D { "A, B, C or D" } else { "A, B or C" };
+            let letters = rules.peg_letters();
             let disk = index + 1;
             let cause =
                 format!("is not a position word: the letter for disk {disk} is not {letters}");

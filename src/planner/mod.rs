@@ -122,7 +122,7 @@ impl Planner {
         loop {
             match self.route_from(start) {
                 Way::Known(track) => return Some(track),
-                Way::Searching => self.finish(),
+                Way::Searching => _ = self.work(),
                 Way::Unknown => return None,
             }
         }

@@ -155,4 +155,7 @@ fn what_is_out_of_reach_is_unknown() {
     };
     assert!(is_unknown(Rules::FourPegs, "ABCDABCDABC", "DDDDDDDDDDD"));
     assert!(is_unknown(Rules::Adjacent, "AA", "CCC"));
+    let too_tall = |peg| AnyPosition::tower(Rules::Cyclic, disks(45), peg);
+    let way = Planner::new(Rules::Cyclic, too_tall(B)).route_from(&too_tall(A));
+    assert!(matches!(way, Way::Unknown));
 }

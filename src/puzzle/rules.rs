@@ -29,12 +29,28 @@ impl Rules {
         AnyPeg::ALL[self.pegs().len() - 1]
     }
 
+    /// The pegs as a choice, for messages.
+    pub fn peg_letters(self) -> &'static str {
+        match self {
+            Rules::Classic | Rules::Adjacent | Rules::Cyclic => "A, B or C",
+            Rules::FourPegs => "A, B, C or D",
+        }
+    }
+
     /// Where the goal `judge` takes a tower. The judge knows only the classic puzzle, so under
     /// other rules it is the last peg.
     pub fn judges_peg(self, disks: DiskCount) -> AnyPeg {
         match self {
             Rules::Classic if disks.get() % 2 == 1 => AnyPeg::B,
             _ => self.last_peg(),
+        }
+    }
+
+    /// The pegs on which a tower may end where an exercise names none.
+    pub fn open_goals(self) -> &'static [AnyPeg] {
+        match self {
+            Rules::Classic => self.pegs(),
+            _ => &self.pegs()[self.last_peg().index()..],
         }
     }
 
@@ -58,6 +74,7 @@ impl Rules {
     }
 
     /// Moves the top disk of `from` onto `to`, or names the rule against it and changes nothing.
+    #[inline]
     pub fn play(
         self,
         position: &mut AnyPosition,
@@ -78,6 +95,7 @@ impl Rules {
         Ok(AnyMove { disk, from, to })
     }
 
+    #[inline]
     pub fn allows(self, from: AnyPeg, to: AnyPeg) -> bool {
         if from.max(to) > self.last_peg() {
             return false;

@@ -4,7 +4,7 @@ use super::referee::Referee;
 use super::task::Task;
 use super::{Fault, Verdict};
 use crate::notation::move_list::{Ending, Unreadable};
-use crate::puzzle::Peg;
+use crate::puzzle::AnyPeg;
 
 /// The first fault in the list decides, unless a doubt about the reading could explain it.
 pub fn judge(referee: &Referee, ending: &Ending) -> (Verdict, Option<Fault>) {
@@ -21,7 +21,9 @@ pub fn judge(referee: &Referee, ending: &Ending) -> (Verdict, Option<Fault>) {
         let reached = referee.courses.iter().find(|course| course.end == referee.position);
         match reached {
             _ if ending.is_endless => return (Verdict::Unfinished, None),
-            Some(course) if course.fewest == referee.moves => return (Verdict::Optimal, None),
+            Some(course) if course.fewest == Some(referee.moves) => {
+                return (Verdict::Optimal, None);
+            }
             Some(_) => return (Verdict::Solved, None),
             None => {}
         }
@@ -41,7 +43,7 @@ fn doubt<'a>(referee: &Referee, ending: &'a Ending) -> Option<&'a Unreadable> {
     let (doubts, start) = (&ending.doubts, referee.task.start());
     // With just the expected number of moves, none was lost and no remark was taken for one.
     let may_be_miscounted = !referee.has_fewest_moves() && !ending.is_endless;
-    let is_too_long = referee.courses.iter().any(|course| referee.listed > course.fewest);
+    let is_too_long = referee.courses.iter().any(|course| Some(referee.listed) > course.fewest);
     let may_be_reversed = referee.sample.first().is_some_and(|first| start.top(first.to).is_some());
     let last_line = referee.fault.as_ref().map_or(u64::MAX, |fault| fault.line);
     let comes_in_time = |doubt: &Option<Unreadable>| {
@@ -50,7 +52,7 @@ fn doubt<'a>(referee: &Referee, ending: &'a Ending) -> Option<&'a Unreadable> {
     let candidates = [
         (&doubts.columns, true),
         (&doubts.order, may_be_reversed),
-        (&doubts.lettering, start.tower_peg() != Some(Peg::A)),
+        (&doubts.lettering, start.tower_peg() != Some(AnyPeg::A)),
         (&doubts.skipped, comes_in_time(&doubts.skipped)),
         (&doubts.reworded, is_too_long && comes_in_time(&doubts.reworded)),
     ];

@@ -3,7 +3,8 @@
 use super::blame;
 use super::numbering::Numbering;
 use super::referee::{Referee, STRETCH};
-use crate::puzzle::{AnyPeg, Peg};
+use super::wording;
+use crate::puzzle::{AnyPeg, Rules};
 use crate::recursion::Pegs;
 use crate::recursion::mistakes::{ENDLESS, Mutant, mutants};
 
@@ -15,12 +16,20 @@ const TELLING_MOVES: u64 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Culprit {
     pub mutant: Mutant,
-    pub goal: Peg,
+    pub goal: AnyPeg,
 }
 
 /// For a list that fails: a program for each part in which one mistake would print it, and the
 /// words for them.
 pub fn behind(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
+    match referee.task.rules() {
+        Rules::Classic => behind_classic(referee),
+        // The mutants are those of the classic solver.
+        _ => (Vec::new(), wording::other_goal(referee)),
+    }
+}
+
+fn behind_classic(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
     let culprits = search(&mutants(), referee);
     let words = if !culprits.is_empty() {
         Some(blame::explain(&culprits))
@@ -40,7 +49,7 @@ fn search(mutants: &[Mutant], referee: &Referee) -> Vec<Culprit> {
         // Where the goal is open, C is the likelier.
         for course in referee.courses.iter().rev() {
             let Some(goal) = course.end.tower_peg() else { continue };
-            let pegs = Pegs([source.into(), goal.into(), source.third(goal).into(), AnyPeg::D]);
+            let pegs = Pegs::between(source, goal);
             for mutant in mutants {
                 let is_new = culprits.iter().all(|known| known.mutant.suspect != mutant.suspect);
                 if is_new && prints_the_list(mutant, pegs, numbering, referee) {
@@ -62,7 +71,7 @@ fn prints_the_list(mutant: &Mutant, pegs: Pegs, numbering: Numbering, referee: &
     let begins_alike = sample.iter().all(|listed| {
         printout.next().is_some_and(|printed| {
             let number = numbering.number_of_size(printed.disk.into());
-            (printed.from, printed.to) == (listed.from.into(), listed.to.into())
+            (printed.from, printed.to) == (listed.from, listed.to)
                 && listed.disk.is_none_or(|named| named.number() == number)
         })
     });

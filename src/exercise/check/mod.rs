@@ -9,6 +9,7 @@ mod class_table;
 mod course;
 mod example;
 mod judgement;
+mod lengths;
 mod mistakes;
 mod numbering;
 mod referee;
@@ -44,7 +45,8 @@ impl Checker {
 
     pub fn for_task(task: Task) -> Checker {
         let runs = Runs::new(task);
-        let fewest = runs.whole.courses.iter().map(|course| course.fewest).max().unwrap_or(0);
+        let fewest =
+            runs.whole.courses.iter().filter_map(|course| course.fewest).max().unwrap_or(0);
         Checker { list: MoveList::new(runs, task.start(), fewest) }
     }
 

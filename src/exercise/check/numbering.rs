@@ -3,6 +3,7 @@
 use super::task::Task;
 use crate::notation::move_list::{ListedMove, NamedDisk};
 use crate::puzzle::{Disk, DiskCount};
+use crate::recursion::Run;
 
 #[derive(Clone, Copy)]
 pub struct Numbering {
@@ -27,11 +28,21 @@ impl Numbering {
     pub fn of(sample: &[ListedMove], task: &Task) -> Numbering {
         let mut position = Some(task.start());
         let mut named = Vec::new();
+        let mut usual_order = None;
+        let tall = || {
+            Run::solving(
+                task.rules(),
+                const { DiskCount::new(12).unwrap() },
+                task.rules().last_peg(),
+            )
+        };
         for (listed, step) in sample.iter().zip(1_u64..) {
             let made = position.as_mut().and_then(|at| task.play(at, listed.from, listed.to).ok());
             position = position.filter(|_| made.is_some());
             // Past an illegal move, a recursive program still names its disks in their order.
-            let disk = made.map(|made| made.disk).or(Disk::smallest_in(step));
+            let disk = made
+                .or_else(|| usual_order.get_or_insert_with(tall).move_at(step))
+                .map(|it| it.disk);
             named.extend(disk.zip(listed.disk.map(|named| named.number())));
         }
         let fitting = |numbering: Numbering| {

@@ -5,7 +5,7 @@ use super::course::{Course, Stretch};
 use super::numbering::Numbering;
 use super::task::Task;
 use crate::notation::move_list::{ListedMove, NamedDisk};
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk};
 
 /// Moves are played this many at a time. The first of these stretches is the sample.
 pub const STRETCH: usize = 1000;
@@ -16,7 +16,7 @@ pub type Entry = (u64, ListedMove);
 #[derive(Clone)]
 pub struct Referee {
     pub task: Task,
-    pub position: Position,
+    pub position: AnyPosition,
     /// The legal moves made, and the moves in the list.
     pub moves: u64,
     pub listed: u64,
@@ -29,7 +29,7 @@ pub struct Referee {
     pub numbering: Numbering,
     /// The first moves of the list, legal or not.
     pub sample: Vec<ListedMove>,
-    pub recorded: Option<Vec<(Peg, Peg)>>,
+    pub recorded: Option<Vec<(AnyPeg, AnyPeg)>>,
     /// One for each end that the task allows.
     pub courses: Vec<Course>,
     /// Plays the same list with the tower where its first move starts, if that is another peg.
@@ -38,7 +38,18 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(task: Task, records: bool) -> Referee {
+    pub fn new(task: Task) -> Referee {
+        Referee::on(task, task.ends().into_iter().map(|end| Course::new(&task, end)).collect())
+    }
+
+    /// A referee for another run of the same task.
+    pub fn afresh(&self) -> Referee {
+        let courses = self.courses.iter().map(Course::afresh).collect();
+        let recorded = self.recorded.as_ref().map(|_| Vec::new());
+        Referee { recorded, ..Referee::on(self.task, courses) }
+    }
+
+    fn on(task: Task, courses: Vec<Course>) -> Referee {
         Referee {
             task,
             position: task.start(),
@@ -50,8 +61,8 @@ impl Referee {
             fault_is_doubtful: false,
             numbering: Numbering::USUAL,
             sample: Vec::new(),
-            recorded: records.then(Vec::new),
-            courses: task.ends().into_iter().map(|end| Course::new(&task, end)).collect(),
+            recorded: None,
+            courses,
             elsewhere: None,
             waiting: Vec::new(),
         }
@@ -85,7 +96,7 @@ impl Referee {
 
     /// Whether the list has just as many moves as a shortest solution.
     pub fn has_fewest_moves(&self) -> bool {
-        self.courses.iter().any(|course| course.fewest == self.listed)
+        self.courses.iter().any(|course| course.fewest == Some(self.listed))
     }
 
     fn play(&mut self, entries: &[Entry]) {
@@ -122,8 +133,8 @@ impl Referee {
         self.sample = entries.iter().map(|&(_, listed)| listed).collect();
         self.numbering = Numbering::of(&self.sample, &self.task);
         if self.position.tower_peg().is_some_and(|peg| peg != first.from) {
-            let task = Task::new(Position::tower(self.position.disks(), first.from), None);
-            self.elsewhere = task.ok().map(|task| Box::new(Referee::new(task, false)));
+            let start = self.task.tower(self.position.disks(), first.from);
+            self.elsewhere = Some(Box::new(Referee::new(Task::open(self.task.rules(), start))));
         }
     }
 
@@ -150,7 +161,7 @@ impl Referee {
         self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
     }
 
-    fn wrong_disk(&mut self, from: Peg, named: NamedDisk, top: Disk) -> String {
+    fn wrong_disk(&mut self, from: AnyPeg, named: NamedDisk, top: Disk) -> String {
         let top = self.numbering.number(top);
         self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;
         if self.fault_is_doubtful {

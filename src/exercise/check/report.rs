@@ -2,6 +2,7 @@
 
 use super::course::{Course, Stray};
 use super::judgement::judge;
+use super::lengths::Lengths;
 use super::mistakes::{self, Culprit};
 use super::referee::Referee;
 use super::runs::Selection;
@@ -9,7 +10,7 @@ use super::task::Task;
 use super::wording;
 use crate::notation::move_list::{Ending, ListedMove};
 use crate::notation::prose::sentence;
-use crate::puzzle::{Disk, DiskCount, Peg, Position};
+use crate::puzzle::{AnyPeg, AnyPosition, DiskCount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -42,17 +43,17 @@ pub struct Fault {
     pub line: u64,
     pub reason: String,
     /// The move that was refused, if it could be read.
-    pub pegs: Option<(Peg, Peg)>,
+    pub pegs: Option<(AnyPeg, AnyPeg)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub verdict: Verdict,
     /// The goal asked for, or else the peg that a legal list reached or came nearest to.
-    pub goal: Option<Peg>,
+    pub goal: Option<AnyPeg>,
     /// The same as a position, which a goal that is no tower needs.
-    pub end: Option<Position>,
-    /// The moves in a shortest solution, unless that depends on an end that is not known.
+    pub end: Option<AnyPosition>,
+    /// The moves in a shortest solution, unless they or the end are not known.
     pub fewest: Option<u64>,
     /// The legal moves made.
     pub moves: u64,
@@ -65,7 +66,7 @@ pub struct Report {
     pub stray: Option<Stray>,
     pub correction: String,
     /// The peg from which an illegal list would solve the puzzle. `mistake` says so too.
-    pub solves_from: Option<Peg>,
+    pub solves_from: Option<AnyPeg>,
     /// The verdict's details, in a sentence or two.
     pub summary: String,
     /// How the list was read. Empty if it was not.
@@ -75,7 +76,7 @@ pub struct Report {
     /// For each part of a solver in which one mistake would print the list, such a solver.
     pub culprits: Vec<Culprit>,
     /// The legal moves, if they were recorded.
-    pub replay: Vec<(Peg, Peg)>,
+    pub replay: Vec<(AnyPeg, AnyPeg)>,
     fitting_disks: Option<DiskCount>,
 }
 
@@ -141,7 +142,7 @@ impl Report {
             verdict,
             goal: end.and_then(|end| end.tower_peg()),
             end,
-            fewest: (end.is_some() || is_any_end_as_far).then_some(course.fewest),
+            fewest: if end.is_some() || is_any_end_as_far { course.fewest } else { None },
             moves: referee.moves,
             listed: referee.listed,
             fault,
@@ -156,8 +157,16 @@ impl Report {
             replay: referee.recorded.take().unwrap_or_default(),
             fitting_disks: None,
         };
-        let left = task.distance(&referee.position, &course.end);
+        // Only an unfinished list is worth the search that this may take.
+        let is_unfinished = verdict == Verdict::Unfinished;
+        let left = is_unfinished.then(|| course.distance_from(&referee.position)).flatten();
         report.summary = wording::summary(&report, course, left, ending.is_endless);
+        if report.fault.is_some()
+            && task.rules().last_peg() < AnyPeg::D
+            && ending.names_a_fourth_peg(task.start().disks())
+        {
+            report.summary = wording::joined(&[&report.summary, wording::FOURTH_PEG]);
+        }
         report.reading = wording::joined(&[&chosen_run, &report.reading]);
         // With a move missing, the count and the numbers of the rest say nothing.
         if verdict != Verdict::Unreadable {
@@ -195,7 +204,7 @@ impl Report {
 /// Of equals the last is taken, since C is the usual goal.
 fn course_taken(referee: &Referee, is_legal: bool) -> &Course {
     let nearness = |course: &Course| match is_legal {
-        true => u64::MAX - referee.task.distance(&referee.position, &course.end),
+        true => u64::MAX - course.distance_from(&referee.position).unwrap_or(u64::MAX),
         false => course.followed(),
     };
     referee.courses.iter().max_by_key(|course| nearness(course)).expect("a task has an end")
@@ -203,11 +212,11 @@ fn course_taken(referee: &Referee, is_legal: bool) -> &Course {
 
 /// The length alone may be chance: without its second call, a solver makes 3 moves for 3 disks.
 fn fitting_disks(referee: &Referee) -> Option<DiskCount> {
-    let (task, disks) = (referee.task, Disk::largest_in(referee.listed)?.tower());
-    if disks.last_step() != referee.listed || disks == task.start().disks() || disks.get() == 1 {
+    let (task, disks) = (referee.task, Lengths::for_task_of(referee).disks_for(referee.listed)?);
+    if disks == task.start().disks() || disks.get() == 1 {
         return None;
     }
-    let mut position = Position::tower(disks, task.start().tower_peg()?);
+    let mut position = task.tower(disks, task.start().tower_peg()?);
     let is_legal = |made: &ListedMove| task.play(&mut position, made.from, made.to).is_ok();
     let largest =
         referee.sample.iter().filter_map(|made| made.disk).map(|disk| disk.number()).max();

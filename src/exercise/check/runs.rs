@@ -3,7 +3,7 @@
 //! Only the end of the file shows whether a break was more than a remark, so the list is played
 //! both as a whole and run by run.
 
-use super::breaks::{Breaks, is_length_of_solution};
+use super::breaks::Breaks;
 use super::referee::{Entry, Referee, STRETCH};
 use super::task::Task;
 use crate::notation::move_list::{ListedMove, MoveSink};
@@ -35,12 +35,7 @@ pub enum Selection {
 
 impl Runs {
     pub fn new(task: Task) -> Runs {
-        Runs {
-            whole: Referee::new(task, false),
-            runs: Vec::new(),
-            sample: Vec::new(),
-            breaks: None,
-        }
+        Runs { whole: Referee::new(task), runs: Vec::new(), sample: Vec::new(), breaks: None }
     }
 
     /// The referee of the run that is to be judged.
@@ -76,8 +71,8 @@ impl Runs {
         let Some(first) = self.runs.first() else { return true };
         // A first run for fewer disks would be legal, and one for more would be longer.
         let fails_early = first.fault.is_some()
-            && first.courses.iter().all(|course| first.listed < course.fewest)
-            && !self.runs.iter().all(|run| is_length_of_solution(run.listed));
+            && first.courses.iter().all(|course| Some(first.listed) < course.fewest)
+            && !self.runs.iter().all(|run| self.is_whole(run));
         let has_no_seam = self.whole.fault.is_none() || fails_early;
         self.whole.has_fewest_moves() || (has_no_seam && !self.runs.iter().any(Referee::has_solved))
     }
@@ -89,16 +84,21 @@ impl Runs {
         let outcome = |run: &Referee| (run.has_solved(), run.moves);
         let agrees = |run: &Referee| match is_for_task(run) {
             true => outcome(run) == outcome(&self.runs[chosen]),
-            false => is_length_of_solution(run.listed),
+            false => self.is_whole(run),
         };
         let are_marked = self.breaks.as_ref().is_some_and(|breaks| !breaks.are_unmarked);
         (are_marked && self.runs.iter().all(agrees)).then_some(chosen)
     }
 
+    /// Whether a run is as long as the solution for some number of disks.
+    fn is_whole(&self, run: &Referee) -> bool {
+        self.breaks.as_ref().is_some_and(|breaks| breaks.lengths.include(run.listed))
+    }
+
     fn end_sample(&mut self) {
         let mut sample = std::mem::take(&mut self.sample);
         if !sample.is_empty() {
-            self.breaks = Some(Breaks::of(&mut sample, &self.whole.task));
+            self.breaks = Some(Breaks::of(&mut sample, &self.whole));
             sample.into_iter().for_each(|(line, listed)| _ = self.take(line, listed));
         }
     }
@@ -139,7 +139,7 @@ impl Runs {
             self.runs.push(self.whole.clone());
         }
         if self.runs.len() < MOST_RUNS {
-            self.runs.push(Referee::new(self.whole.task, self.whole.recorded.is_some()));
+            self.runs.push(self.whole.afresh());
         }
     }
 }

@@ -7,8 +7,8 @@ use super::{Fault, Report, Verdict};
 use crate::notation::move_list::{Count, SPARE_LINES};
 use crate::notation::prose::{Counted, Grouped, sentence};
 
-/// `left` is the fewest moves from where the list stops to the end of its course.
-pub fn summary(report: &Report, course: &Course, left: u64, is_endless: bool) -> String {
+/// `left` is the fewest moves from where the list stops to the end of its course, if known.
+pub fn summary(report: &Report, course: &Course, left: Option<u64>, is_endless: bool) -> String {
     let (moves, end) = (Counted(report.moves, "move"), place_name(&course.end));
     let mut summary = match (&report.fault, report.verdict) {
         (Some(Fault { line: 0, reason, .. }), _) => return sentence(reason),
@@ -19,15 +19,21 @@ pub fn summary(report: &Report, course: &Course, left: u64, is_endless: bool) ->
             return format!("Move {}, line {line}: {reason}.", Grouped(*step));
         }
         (_, Verdict::Optimal) => format!("To {end} in {moves}, the fewest possible."),
-        (_, Verdict::Solved) => {
-            format!("To {end} in {moves}; {} would do.", Grouped(course.fewest))
-        }
+        (_, Verdict::Solved) => match course.fewest {
+            Some(fewest) => format!("To {end} in {moves}; {} would do.", Grouped(fewest)),
+            None => format!("To {end} in {moves}; the fewest possible is not known."),
+        },
         _ if is_endless => format!(
             "The output does not seem to end: reading stopped after {moves}, at the limit of {} \
              lines more than the shortest solution needs.",
             Grouped(SPARE_LINES)
         ),
-        _ => format!("Stops after {moves}, with {} left to {end}.", Counted(left, "move")),
+        _ => match left {
+            Some(left) => {
+                format!("Stops after {moves}, with {} left to {end}.", Counted(left, "move"))
+            }
+            None => format!("Stops after {moves}, before it reaches {end}."),
+        },
     };
     if let Some(step) = report.strays_at {
         summary += &format!(" It leaves the optimal solution at move {}.", Grouped(step));
@@ -55,6 +61,17 @@ pub fn other_start(elsewhere: &Referee, referee: &Referee) -> String {
         .map(|at| place_name(&at));
     format!("The list solves the puzzle from {from} to {to}, but the tower starts on {start}.")
 }
+
+/// Says that a legal list takes the whole tower to the wrong peg, if it does.
+pub fn other_goal(referee: &Referee) -> Option<String> {
+    let peg = referee.position.tower_peg()?;
+    let goal = place_name(&referee.courses.last()?.end);
+    (referee.fault.is_none() && referee.position != referee.task.start())
+        .then(|| format!("The list takes the tower to {peg}, but the goal is {goal}."))
+}
+
+pub const FOURTH_PEG: &str = "The list names a fourth peg. If it is meant to, check it with \
+    --rules four-pegs, or choose four pegs under Rules on the page.";
 
 /// Says that a list's count of its own moves is wrong, if it is.
 pub fn miscount(count: Count, referee: &Referee) -> Option<String> {

@@ -11,15 +11,17 @@ const ROLES: [Sense; 3] = [Sense::First, Sense::Second, Sense::Third];
 pub struct Aliases {
     /// `13` is the pegs 1 and 3.
     pub joins_digits: bool,
+    peg_count: usize,
     /// The keys of the words for A, B and C, where those are invented.
     pub invented: [Option<u64>; 3],
 }
 
 impl Aliases {
     /// The aliases of a sample, and its tokens.
-    pub fn of(records: &[Record]) -> (Aliases, Vec<Vec<Token>>) {
-        let pairs = records.iter().filter(|record| is_digit_pair(&record.text)).count();
-        let mut aliases = Self { joins_digits: 2 * pairs > records.len(), invented: [None; 3] };
+    pub fn of(records: &[Record], peg_count: usize) -> (Aliases, Vec<Vec<Token>>) {
+        let pairs = records.iter().filter(|record| is_digit_pair(&record.text, peg_count)).count();
+        let mut aliases =
+            Self { joins_digits: 2 * pairs > records.len(), peg_count, invented: [None; 3] };
         let mut rows: Vec<_> = records.iter().map(|record| aliases.tokens(&record.text)).collect();
         aliases.invented = invented_names(&rows).unwrap_or_default();
         rows.iter_mut().for_each(|row| aliases.rename(row));
@@ -27,7 +29,10 @@ impl Aliases {
     }
 
     pub fn tokens(&self, text: &str) -> Vec<Token> {
-        if self.joins_digits && is_digit_pair(text) {
+        // The tokenizer splits `AC` itself, but elsewhere `AD` and `cd` are words.
+        let is_letter_pair =
+            self.peg_count == 4 && matches!(text.as_bytes(), [b'A'..=b'D', b'A'..=b'D']);
+        if is_letter_pair || (self.joins_digits && is_digit_pair(text, self.peg_count)) {
             return tokenize(&format!("{} {}", &text[..1], &text[1..]));
         }
         let mut row = tokenize(text);
@@ -44,8 +49,8 @@ impl Aliases {
     }
 }
 
-fn is_digit_pair(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'0'..=b'3', b'0'..=b'3'])
+fn is_digit_pair(text: &str, peg_count: usize) -> bool {
+    text.len() == 2 && text.bytes().all(|byte| (b'0'..=b'0' + peg_count as u8).contains(&byte))
 }
 
 /// Three words that take turns at the two ends of a stated direction, in otherwise equal lines.

@@ -4,11 +4,11 @@ use super::pegs::PegNames;
 use super::stacks::Stack;
 use super::tokens::Token;
 use super::{ListedMove, NamedDisk};
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::{AnyPeg, AnyPosition};
 
 pub struct PrintedBoard {
-    /// The numbers on A, B and C, in their written order.
-    stacks: [Vec<u64>; 3],
+    /// The numbers on each peg, in their written order.
+    stacks: Vec<Vec<u64>>,
     /// All of those, smallest first. They may be sizes such as 1, 3, 5.
     pub numbers: Vec<u64>,
 }
@@ -17,12 +17,12 @@ impl PrintedBoard {
     /// Pegs are taken from left to right, unless their labels say otherwise.
     pub fn of(written: &[Stack]) -> Option<PrintedBoard> {
         let pegs = labelled_pegs(written);
-        // Before the first of three bare stacks, there may be a step.
+        // Before the first of the bare stacks, there may be a step.
         if pegs.is_none() && written[1..].iter().any(|stack| stack.label.is_some()) {
             return None;
         }
-        let mut stacks: [Vec<u64>; 3] = Default::default();
-        for (stack, peg) in written.iter().zip(pegs.unwrap_or(Peg::ALL)) {
+        let mut stacks = vec![Vec::new(); written.len()];
+        for (stack, peg) in written.iter().zip(pegs.as_deref().unwrap_or(&AnyPeg::ALL)) {
             stacks[peg.index()].clone_from(&stack.numbers);
         }
         // Arrays of one size mark their free places with 0.
@@ -37,8 +37,8 @@ impl PrintedBoard {
     }
 
     /// The board that this one grew from, if its program prints only after each move.
-    pub fn at_start(&self, start: &Position) -> PrintedBoard {
-        let mut stacks: [Vec<u64>; 3] = Default::default();
+    pub fn at_start(&self, start: &AnyPosition) -> PrintedBoard {
+        let mut stacks = vec![Vec::new(); self.stacks.len()];
         for (&number, disk) in self.numbers.iter().zip(1..) {
             stacks[super::first_peg(start, disk).index()].push(number);
         }
@@ -73,14 +73,14 @@ impl PrintedBoard {
         self.numbers.iter().zip(1..).filter_map(change).collect()
     }
 
-    fn peg_of(&self, number: &u64) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|peg| self.stacks[peg.index()].contains(number))
+    fn peg_of(&self, number: &u64) -> Option<AnyPeg> {
+        self.stacks.iter().position(|stack| stack.contains(number)).map(|index| AnyPeg::ALL[index])
     }
 }
 
-fn labelled_pegs(written: &[Stack]) -> Option<[Peg; 3]> {
+fn labelled_pegs(written: &[Stack]) -> Option<Vec<AnyPeg>> {
     let labels: Vec<Token> = written.iter().filter_map(|stack| stack.label).collect();
-    let (names, _) = PegNames::fitting(&labels)?;
-    let pegs: Vec<Peg> = labels.iter().filter_map(|label| names.peg(label)).collect();
-    pegs.try_into().ok().filter(|[a, b, c]: &[Peg; 3]| a != b && b != c && a != c)
+    let (names, _) = PegNames::fitting(&labels, written.len())?;
+    let pegs: Vec<AnyPeg> = labels.iter().filter_map(|label| names.peg(label)).collect();
+    AnyPeg::ALL[..written.len()].iter().all(|peg| pegs.contains(peg)).then_some(pegs)
 }

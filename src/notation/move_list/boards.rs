@@ -8,10 +8,10 @@ use super::records::Record;
 use super::stacks::{Stack, may_hold_a_move, stacks_in};
 use super::tokens::Token;
 use super::{Ending, ListedMove, MoveSink, Progress};
-use crate::puzzle::Position;
+use crate::puzzle::AnyPosition;
 
 pub struct Boards {
-    start: Position,
+    start: AnyPosition,
     finder: Finder,
     previous: Option<PrintedBoard>,
     /// Which of the two orders of disks on a peg have been seen. Either will do, but not both.
@@ -37,13 +37,13 @@ impl Survey {
 }
 
 impl Boards {
-    pub fn new(start: Position) -> Boards {
-        let finder = Finder::default();
+    pub fn new(start: AnyPosition) -> Boards {
+        let finder = Finder::new(start.pegs().len());
         Boards { start, finder, previous: None, orders: [false; 2], starts_run: false }
     }
 
-    pub fn survey(sample: &[(Record, bool)]) -> Survey {
-        let (mut finder, mut survey) = (Finder::default(), Survey::default());
+    pub fn survey(sample: &[(Record, bool)], peg_count: usize) -> Survey {
+        let (mut finder, mut survey) = (Finder::new(peg_count), Survey::default());
         let mut previous: Option<PrintedBoard> = None;
         for (record, _) in sample {
             for (first_line, board) in finder.feed(record.line, &record.text) {
@@ -66,7 +66,9 @@ impl Boards {
                 previous.numbers == board.numbers && previous.moves_to(&board).is_empty()
             };
             // A board may be printed twice, but beside a move it shows that the move failed.
-            if self.previous.as_ref().is_some_and(is_same) && may_hold_a_move(text) {
+            if self.previous.as_ref().is_some_and(is_same)
+                && may_hold_a_move(text, self.finder.peg_count)
+            {
                 return Err(refusal("no disk changed pegs since the board before".into()));
             }
             if let Some(made) = self.move_to(&board).map_err(refusal)?
@@ -138,9 +140,10 @@ impl Boards {
     }
 }
 
-/// Puts together the three stacks of each board, from one line or from three in a row.
+/// Puts together the stacks of each board, from one line or from several in a row.
 #[derive(Default)]
 struct Finder {
+    peg_count: usize,
     waiting: Vec<Stack>,
     waiting_lines: Vec<u64>,
     /// The labels of the last board.
@@ -150,9 +153,13 @@ struct Finder {
 }
 
 impl Finder {
+    fn new(peg_count: usize) -> Finder {
+        Finder { peg_count, ..Finder::default() }
+    }
+
     /// The boards that this line completes, each with its first line.
     fn feed(&mut self, line: u64, text: &str) -> Vec<(u64, PrintedBoard)> {
-        let (stacks, mut boards) = (stacks_in(text), Vec::new());
+        let (stacks, mut boards) = (stacks_in(text, self.peg_count), Vec::new());
         // A board is on one line, or has a line for each peg.
         let is_one_peg = stacks.len() == 1;
         if !is_one_peg {
@@ -164,7 +171,7 @@ impl Finder {
             }
             self.waiting.push(stack);
             self.waiting_lines.push(line);
-            if self.waiting.len() < 3 {
+            if self.waiting.len() < self.peg_count {
                 continue;
             }
             if let Some(board) = PrintedBoard::of(&self.waiting) {

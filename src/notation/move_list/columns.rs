@@ -3,7 +3,7 @@
 use super::evidence::{CLEAR_LEAD, evidence, is_via};
 use super::group::Group;
 use super::order::{PegOrder, cues, leads_nowhere, peg_order};
-use super::pegs::PegNames;
+use super::pegs::{Naming, PegNames};
 use super::tokens::{Class, Token, count, same_form};
 use super::words::Sense;
 use super::{ListedMove, NamedDisk};
@@ -31,7 +31,7 @@ pub struct MoveColumns {
 
 impl MoveColumns {
     /// `header` has the senses of the cells of a table's header, if there is one.
-    pub fn of(group: &Group, header: &[Sense], names: Option<PegNames>) -> Option<MoveColumns> {
+    pub fn of(group: &Group, header: &[Sense], naming: Naming) -> Option<MoveColumns> {
         let form = Some(group.form()).filter(|form| form.len() <= MOST_TOKENS)?;
         let values: Vec<usize> =
             (0..form.len()).filter(|&column| form[column].is_value()).take(MOST_VALUES).collect();
@@ -39,9 +39,9 @@ impl MoveColumns {
         let headed = |sense| header.iter().position(|&cell| cell == sense).map(|at| values[at]);
         let mut columns = match (headed(Sense::From), headed(Sense::To)) {
             (Some(from), Some(to)) if count(form, &|token| token.class == Class::Word) == 0 => {
-                MoveColumns::with_pegs(fit(group, from, to, names)?.0, from, to)
+                MoveColumns::with_pegs(fit(group, from, to, naming)?.0, from, to)
             }
-            _ => MoveColumns::by_evidence(group, &values, names)?,
+            _ => MoveColumns::by_evidence(group, &values, naming)?,
         };
         let mut numbers = values.clone();
         numbers.retain(|&at| {
@@ -95,11 +95,7 @@ impl MoveColumns {
         }
     }
 
-    fn by_evidence(
-        group: &Group,
-        values: &[usize],
-        known: Option<PegNames>,
-    ) -> Option<MoveColumns> {
+    fn by_evidence(group: &Group, values: &[usize], naming: Naming) -> Option<MoveColumns> {
         let form = group.form();
         let mut candidates = values.to_vec();
         candidates.retain(|&column| match form[column].class {
@@ -112,7 +108,7 @@ impl MoveColumns {
         let mut pairs = Vec::new();
         for (index, &left) in candidates.iter().enumerate() {
             for &right in &candidates[index + 1..] {
-                if let Some((names, is_exact)) = fit(group, left, right, known) {
+                if let Some((names, is_exact)) = fit(group, left, right, naming) {
                     pairs.push((evidence(group, left, right, is_exact), names, left, right));
                 }
             }
@@ -152,7 +148,7 @@ impl MoveColumns {
             && !columns.is_directed
             && !(left + 1..right).any(|column| group.runs_like_disks(column));
         // With no other line to compare, the disk or the spare peg would stand in for a lost peg.
-        let is_alone = known.is_none() && group.rows.len() == 1;
+        let is_alone = matches!(naming, Naming::Unknown { .. }) && group.rows.len() == 1;
         if is_alone && (leads_nowhere(form) || is_via(group, left)) {
             return None;
         }
@@ -258,12 +254,7 @@ fn labels_a_letter(from_name: &[Token]) -> bool {
 }
 
 /// The naming of pegs that most values of two columns follow, and whether all of them do.
-fn fit(
-    group: &Group,
-    one: usize,
-    other: usize,
-    known: Option<PegNames>,
-) -> Option<(PegNames, bool)> {
+fn fit(group: &Group, one: usize, other: usize, naming: Naming) -> Option<(PegNames, bool)> {
     let (left, right) = (group.form()[one], group.form()[other]);
     // Beside a capital, a small letter such as the Spanish "a" is a word.
     let has_a_word = group.is_lower_case(one) != group.is_lower_case(other)
@@ -273,9 +264,9 @@ fn fit(
     }
     let mut tokens = Vec::new();
     group.rows.iter().for_each(|row| tokens.extend_from_slice(&[row[one], row[other]]));
-    let (names, covered) = match known {
-        Some(names) => (names, count(&tokens, &|token| names.peg(token).is_some())),
-        None => PegNames::fitting(&tokens)?,
+    let (names, covered) = match naming {
+        Naming::Known(names) => (names, count(&tokens, &|token| names.peg(token).is_some())),
+        Naming::Unknown { peg_count } => PegNames::fitting(&tokens, peg_count)?,
     };
     (4 * covered >= 3 * tokens.len()).then_some((names, covered == tokens.len()))
 }

@@ -6,7 +6,7 @@ use super::doubts::Unreadable;
 use super::group::Group;
 use super::line::{Line, is_comment, is_console_prompt};
 use super::not_a_list::has_legacy_encoding;
-use super::pegs::PegNames;
+use super::pegs::{Naming, PegNames};
 use super::records::{Record, Records, Separator};
 use super::rules::{LineKind, kind_of};
 use super::tokens::{Class, Token, count, has, same_form, tokenize};
@@ -58,15 +58,16 @@ impl MainForm {
 
 impl Dialect {
     /// Each line of the sample comes with whether it ends there.
-    pub fn of(sample: &[(Record, bool)]) -> Option<Dialect> {
-        let mut best = Dialect::cut_at(Separator::LineEnd, sample);
+    pub fn of(sample: &[(Record, bool)], peg_count: usize) -> Option<Dialect> {
+        let mut best = Dialect::cut_at(Separator::LineEnd, sample, peg_count);
         if let Some(Dialect { main, .. }) = &best
             && main.rows > 2
         {
             // The rows of a wrapped array have several moves each, in brackets of their own.
             let rows = main.rows;
             let may_be_wrapped = count(&main.form, &|token| token.is_mark("([{")) > 0;
-            let array = may_be_wrapped.then(|| Dialect::cut_at(Separator::Brackets, sample));
+            let array =
+                may_be_wrapped.then(|| Dialect::cut_at(Separator::Brackets, sample, peg_count));
             let is_better = |array: &Dialect| array.main.rows > rows && is_repeated(array, main);
             return array.flatten().filter(is_better).or(best);
         }
@@ -75,26 +76,32 @@ impl Dialect {
             let to_beat = best.as_ref().map_or(least, |dialect| dialect.main.rows);
             let directed =
                 best.as_ref().map(|dialect| &dialect.main).filter(|main| main.columns.is_directed);
-            let better = Dialect::cut_at(separator, sample).filter(|Dialect { main, .. }| {
-                let keeps_direction =
-                    main.columns.is_directed || directed.is_none() || main.rows > 2;
-                let cuts_up_moves = directed
-                    .is_some_and(|whole| whole.rows > 1 && main.form.len() < whole.form.len());
-                main.rows > to_beat && keeps_direction && !cuts_up_moves
-            });
+            let better =
+                Dialect::cut_at(separator, sample, peg_count).filter(|Dialect { main, .. }| {
+                    let keeps_direction =
+                        main.columns.is_directed || directed.is_none() || main.rows > 2;
+                    let cuts_up_moves = directed
+                        .is_some_and(|whole| whole.rows > 1 && main.form.len() < whole.form.len());
+                    main.rows > to_beat && keeps_direction && !cuts_up_moves
+                });
             best = better.or(best);
         }
         best
     }
 
-    fn cut_at(separator: Separator, sample: &[(Record, bool)]) -> Option<Dialect> {
+    fn cut_at(
+        separator: Separator,
+        sample: &[(Record, bool)],
+        peg_count: usize,
+    ) -> Option<Dialect> {
         let records = Records::of(separator, sample);
-        let (aliases, rows) = Aliases::of(&records);
+        let (aliases, rows) = Aliases::of(&records, peg_count);
         let groups = grouped(&rows);
         let mut best: Option<(Rank, &Group, MoveColumns)> = None;
         for group in &groups {
             let above = group.first.checked_sub(1).map_or("", |above| &records[above].text);
-            if let Some(columns) = MoveColumns::of(group, &header(above), None)
+            if let Some(columns) =
+                MoveColumns::of(group, &header(above), Naming::Unknown { peg_count })
                 && let Some(rank) = rank(group, &columns, rows.len())
                 && best.is_none_or(|(highest, ..)| rank >= highest)
             {
@@ -237,7 +244,7 @@ fn may_be_misread(MainForm { form, columns, rows, .. }: &MainForm, lines: usize)
         !columns.is_directed && has(form, Sense::Third) && columns.names != PegNames::Words;
     // One move shows only two names: "S to T" may end on a temporary peg or on a target.
     let has_unknown_initials =
-        *rows == 1 && matches!(columns.names, PegNames::Letters(set) if set != "ABC");
+        *rows == 1 && matches!(columns.names, PegNames::Letters(_)) && !columns.names.are_our_own();
     // The "0x0" or "3:1" in what an IDE or a compiler prints.
     let is_stray_pair = *rows == 1 && lines > 1 && !columns.is_directed && form.len() > 2;
     // What is left of "1,1,A,C" or of "de a a c" when a peg is lost.

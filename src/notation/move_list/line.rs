@@ -4,6 +4,7 @@ use super::columns::MoveColumns;
 use super::dialect::MainForm;
 use super::group::Group;
 use super::overlap::Overlap;
+use super::pegs::Naming;
 use super::tokens::{Class, Token, count, has, same_form, same_start};
 use super::words::{Sense, lower};
 
@@ -36,7 +37,7 @@ impl<'a> Line<'a> {
             group,
             form,
             overlap: Overlap::of(form, &main.form),
-            own: MoveColumns::of(group, &[], Some(names)),
+            own: MoveColumns::of(group, &[], Naming::Known(names)),
             pegs: count(form, &|token| names.peg(token).is_some()),
             values: count(form, &Token::is_value),
         }

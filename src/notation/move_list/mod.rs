@@ -1,8 +1,8 @@
 //! Reads a list of moves in whatever wording a program printed it.
 //!
 //! The first lines are held back as a sample, which shows the list's style and dialect. The rest
-//! then streams. Nothing here knows the rules of the puzzle, so no reading is chosen for being
-//! legal.
+//! then streams. Of the rules, only the number of pegs is known here, so no reading is chosen for
+//! being legal.
 //!
 //! | Term | Meaning | File |
 //! |---|---|---|
@@ -26,6 +26,7 @@ mod columns;
 mod dialect;
 mod doubts;
 mod evidence;
+mod fourth_peg;
 mod group;
 mod limit;
 mod line;
@@ -47,10 +48,11 @@ mod words;
 
 use std::fmt;
 
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk};
 pub use doubts::{Doubts, Unreadable};
 pub use limit::SPARE_LINES;
 pub use reader::MoveList;
+use records::Record;
 
 const SAMPLE_LINES: usize = 1000;
 
@@ -58,8 +60,8 @@ const SAMPLE_LINES: usize = 1000;
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 pub struct ListedMove {
-    pub from: Peg,
-    pub to: Peg,
+    pub from: AnyPeg,
+    pub to: AnyPeg,
     pub disk: Option<NamedDisk>,
     /// The list is known to start afresh with this move.
     pub starts_run: bool,
@@ -109,6 +111,8 @@ pub struct Ending {
     pub is_endless: bool,
     pub count: Option<Count>,
     pub doubts: Doubts,
+    /// The first lines, each with whether it ends there.
+    sample: Vec<(Record, bool)>,
 }
 
 /// A number alone above the moves, as judges ask for.
@@ -123,7 +127,7 @@ type Progress = Result<bool, Unreadable>;
 
 /// Where a disk starts. A list may be for more disks than the puzzle has, and those lie under the
 /// largest.
-fn first_peg(start: &Position, disk: u8) -> Peg {
+fn first_peg(start: &AnyPosition, disk: u8) -> AnyPeg {
     let disk = Disk::new(disk.clamp(1, start.disks().get()));
-    disk.and_then(|disk| start.peg_of(disk)).unwrap_or(Peg::A)
+    disk.and_then(|disk| start.peg_of(disk)).unwrap_or(AnyPeg::A)
 }

@@ -8,7 +8,7 @@ use super::style::Style;
 use super::{Ending, MoveSink, Progress, SAMPLE_LINES};
 use crate::notation::ReadError;
 use crate::notation::lines::{LineSink, Lines};
-use crate::puzzle::Position;
+use crate::puzzle::AnyPosition;
 
 const SAMPLE_BYTES: usize = 128 * 1024;
 
@@ -20,7 +20,7 @@ pub struct MoveList<S> {
 impl<S: MoveSink> MoveList<S> {
     /// `start` is for the styles that do not say where a disk comes from, and `fewest_moves` sets
     /// the limit for a list that never ends.
-    pub fn new(sink: S, start: Position, fewest_moves: u64) -> MoveList<S> {
+    pub fn new(sink: S, start: AnyPosition, fewest_moves: u64) -> MoveList<S> {
         let reader = Reader {
             sink: Limited::new(sink, fewest_moves),
             start,
@@ -59,7 +59,7 @@ impl<S: MoveSink> MoveList<S> {
 
 struct Reader<S> {
     sink: Limited<S>,
-    start: Position,
+    start: AnyPosition,
     /// Each line comes with whether it ends there.
     sample: Vec<(Record, bool)>,
     sample_bytes: usize,
@@ -102,6 +102,7 @@ impl<S: MoveSink> Reader<S> {
         for (record, ends) in &sample {
             self.read(&mut |style, sink| style.text(record.line, &record.text, *ends, sink));
         }
+        self.sample = sample;
     }
 
     fn read(&mut self, step: &mut dyn FnMut(&mut Style, &mut Limited<S>) -> Progress) {
@@ -134,6 +135,7 @@ impl<S: MoveSink> Reader<S> {
         self.end_sample();
         self.read(&mut |style, sink| style.finish(sink));
         let mut ending = self.style.map(Style::conclude).unwrap_or_default();
+        ending.sample = self.sample;
         if self.stop.is_some() {
             // The moves that were not read may make up the count.
             ending.count = None;

@@ -4,7 +4,6 @@ use super::dialect::{Dialect, UNCLEAR_PEGS};
 use super::doubts::{Doubts, Unreadable};
 use super::limit::Limited;
 use super::overlap::is_spelt_like;
-use super::pegs::PegNames;
 use super::quick::KnownLines;
 use super::records::{Record, Records, Separator};
 use super::rules::LineKind;
@@ -13,7 +12,7 @@ use super::tokens::{Class, Token, count};
 use super::{Ending, ListedMove, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
 use crate::notation::prose::{Counted, Quoted};
-use crate::puzzle::Peg;
+use crate::puzzle::AnyPeg;
 
 pub struct Reading {
     dialect: Dialect,
@@ -127,7 +126,8 @@ impl Reading {
         }
         let listed = columns.read(&row).ok_or_else(|| self.damaged(&this()))?;
         // Among "home", "left" and "right", it may be the lettering that is wrong.
-        if self.moves == 0 && listed.from != Peg::A && self.dialect.aliases.invented != [None; 3] {
+        if self.moves == 0 && listed.from != AnyPeg::A && self.dialect.aliases.invented != [None; 3]
+        {
             let cause = format!("{} leaves it unclear where the tower starts", Quoted(text));
             return Err(Unreadable { line, cause });
         }
@@ -196,8 +196,9 @@ impl Reading {
         let mut text = format!("{example} is read as {disk} from {} to {}.", first.from, first.to);
         if self.dialect.aliases.invented.iter().flatten().count() > 1 {
             text += " Pegs with invented names are lettered in their order of appearance.";
-        } else if columns.names != PegNames::Letters("ABC") {
-            text += &format!(" Pegs {} are A, B, C.", columns.names.listed());
+        } else if !columns.names.are_our_own() {
+            let (theirs, ours) = (columns.names.listed(), columns.names.listed_as_ours());
+            text += &format!(" Pegs {theirs} are {ours}.");
         }
         if !columns.is_directed {
             text += " The source is taken to come first.";

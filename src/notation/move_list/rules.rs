@@ -257,7 +257,7 @@ mod tests {
         let rows: Vec<_> = lines.iter().map(|line| tokenize(line)).collect();
         let sample: Vec<_> =
             lines.into_iter().map(|text| (Record { line: 1, text }, true)).collect();
-        let (main, groups) = (Dialect::of(&sample).unwrap().main, grouped(&rows));
+        let (main, groups) = (Dialect::of(&sample, 3).unwrap().main, grouped(&rows));
         let group = groups.iter().find(|group| same_form(group.form(), &rows[places[0]])).unwrap();
         let line = Line::new(&main, group);
         RULES.iter().find(|rule| (rule.decide)(&line).is_some()).map_or("none", |rule| rule.name)

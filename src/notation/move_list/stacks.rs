@@ -11,16 +11,18 @@ pub struct Stack {
 }
 
 /// One stack, or those of one or more whole boards. Any other line has none.
-pub fn stacks_in(text: &str) -> Vec<Stack> {
+pub fn stacks_in(text: &str, peg_count: usize) -> Vec<Stack> {
     let tokens = scan(text);
     let mut readings =
-        [in_brackets, after_labels, between_bars].into_iter().map(|read| read(&tokens));
-    readings.find(|stacks| stacks.len() == 1 || is_whole_boards(stacks)).unwrap_or_default()
+        [in_brackets, after_labels, between_bars].into_iter().map(|read| read(&tokens, peg_count));
+    readings
+        .find(|stacks| stacks.len() == 1 || is_whole_boards(stacks, peg_count))
+        .unwrap_or_default()
 }
 
 /// Whether a line has room for a move beside its stacks: two more numbers or letters.
-pub fn may_hold_a_move(text: &str) -> bool {
-    let stacks = stacks_in(text);
+pub fn may_hold_a_move(text: &str, peg_count: usize) -> bool {
+    let stacks = stacks_in(text, peg_count);
     let numbers: usize = stacks.iter().map(|stack| stack.numbers.len()).sum();
     // What labels only the first stack is a step, or the end of a move.
     let labels = if stacks.iter().all(|stack| stack.label.is_some()) { stacks.len() } else { 0 };
@@ -34,11 +36,11 @@ pub fn may_hold_a_move(text: &str) -> bool {
         >= numbers + labels + tokens.windows(2).filter(is_prefix).count() + 2
 }
 
-fn is_whole_boards(stacks: &[Stack]) -> bool {
-    !stacks.is_empty() && stacks.len().is_multiple_of(3)
+fn is_whole_boards(stacks: &[Stack], peg_count: usize) -> bool {
+    !stacks.is_empty() && stacks.len().is_multiple_of(peg_count)
 }
 
-fn in_brackets(tokens: &[Token]) -> Vec<Stack> {
+fn in_brackets(tokens: &[Token], peg_count: usize) -> Vec<Stack> {
     let (mut stacks, mut since_last) = (Vec::new(), 0);
     for open in (0..tokens.len()).filter(|&at| tokens[at].is_mark("[({")) {
         let rest = &tokens[open + 1..];
@@ -50,16 +52,16 @@ fn in_brackets(tokens: &[Token]) -> Vec<Stack> {
         }
     }
     // Before a whole board, "(4)" or "[4]" is its step.
-    if stacks.len() == 4 {
+    if stacks.len() == peg_count + 1 {
         stacks.remove(0);
     }
     stacks
 }
 
-fn after_labels(tokens: &[Token]) -> Vec<Stack> {
+fn after_labels(tokens: &[Token], peg_count: usize) -> Vec<Stack> {
     let mut labels: Vec<_> = (0..tokens.len()).filter(|&at| is_label(tokens, at)).collect();
     // In "4: A: 3 B: 2 C: 1" the first is a step, and in "Start: A: 2 1 B: C:" a title.
-    if labels.len() == 4 {
+    if labels.len() == peg_count + 1 {
         labels.remove(0);
     }
     // The move "from A to C" is no empty peg C.
@@ -91,11 +93,15 @@ fn is_label(tokens: &[Token], at: usize) -> bool {
     }
 }
 
-fn between_bars(tokens: &[Token]) -> Vec<Stack> {
+fn between_bars(tokens: &[Token], peg_count: usize) -> Vec<Stack> {
     let is_bar = |token: &Token| token.is_mark("|");
     let inner = match (count(tokens, &is_bar), tokens) {
-        (2, _) => tokens,
-        (4, [first, inner @ .., last]) if is_bar(first) && is_bar(last) => inner,
+        (bars, _) if bars == peg_count - 1 => tokens,
+        (bars, [first, inner @ .., last])
+            if bars == peg_count + 1 && is_bar(first) && is_bar(last) =>
+        {
+            inner
+        }
         _ => return Vec::new(),
     };
     if !inner.iter().all(|token| is_bar(token) || is_in_a_stack(token)) {

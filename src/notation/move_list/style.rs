@@ -4,13 +4,14 @@ use super::boards::{Boards, Survey};
 use super::dialect::{Dialect, UNCLEAR_PEGS};
 use super::doubts::Unreadable;
 use super::not_a_list::{drawing, is_drawing, is_part_of_drawing, source_code};
+use super::pegs::PegNames;
 use super::reading::Reading;
 use super::records::{Record, Separator};
 use super::sideways::Sideways;
 use super::stacks::may_hold_a_move;
 use super::{Ending, MoveSink, Progress};
 use crate::notation::lines::line_too_long;
-use crate::puzzle::Position;
+use crate::puzzle::AnyPosition;
 
 pub enum Style {
     /// Each move names two pegs.
@@ -21,21 +22,24 @@ pub enum Style {
 
 impl Style {
     /// Each line of the sample comes with whether it ends there.
-    pub fn of(sample: &[(Record, bool)], start: &Position) -> Result<Style, Unreadable> {
-        let mut dialect = Dialect::of(sample);
+    pub fn of(sample: &[(Record, bool)], start: &AnyPosition) -> Result<Style, Unreadable> {
+        let peg_count = start.pegs().len();
+        let mut dialect = Dialect::of(sample, peg_count);
         if let Some(program) = source_code(sample, dialect.as_ref()) {
             return Err(program);
         }
         // Moves are preferred to the boards between them, but one title is not the moves.
         let moves = dialect.as_ref().map_or(0, |dialect| dialect.main.rows);
-        let boards = Boards::survey(sample);
-        let has_moves =
-            dialect.as_ref().is_some_and(|dialect| !is_just_boards(dialect, &boards, sample));
+        let boards = Boards::survey(sample, peg_count);
+        let has_moves = dialect
+            .as_ref()
+            .is_some_and(|dialect| !is_just_boards(dialect, &boards, sample, peg_count));
         if boards.has_an_empty_peg && boards.changes > if has_moves { 2 * moves } else { 0 } {
             return Ok(Style::Boards(Boards::new(*start)));
         }
         let is_directed = dialect.as_ref().is_some_and(|dialect| dialect.main.columns.is_directed);
-        if let Some(sideways) = Sideways::of(sample, start)
+        if peg_count == 3
+            && let Some(sideways) = Sideways::of(sample, start)
             && sideways.rows >= moves + usize::from(is_directed)
         {
             return Ok(Style::Sideways(sideways));
@@ -53,6 +57,13 @@ impl Style {
             }
         }
         match (dialect, sample.last()) {
+            (Some(dialect), _)
+                if peg_count > 3 && dialect.main.columns.names == PegNames::Words =>
+            {
+                Err(dialect
+                    .example
+                    .refused("names its pegs in words; call four pegs A to D or 1 to 4"))
+            }
             (Some(dialect), _) => Ok(Style::Moves(Box::new(Reading::new(dialect)))),
             (None, Some((last, false))) => Err(Unreadable::anywhere(line_too_long(last.line).0)),
             (None, _) => {
@@ -89,8 +100,13 @@ impl Style {
 }
 
 /// Whether the lines that look most like moves are parts of boards, and hold nothing else.
-fn is_just_boards(dialect: &Dialect, boards: &Survey, sample: &[(Record, bool)]) -> bool {
-    boards.covers(dialect.example.line) && !may_hold_a_move(dialect.example_line(sample))
+fn is_just_boards(
+    dialect: &Dialect,
+    boards: &Survey,
+    sample: &[(Record, bool)],
+    peg_count: usize,
+) -> bool {
+    boards.covers(dialect.example.line) && !may_hold_a_move(dialect.example_line(sample), peg_count)
 }
 
 /// Whether the numbers of a board could be taken for those of a move.

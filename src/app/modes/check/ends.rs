@@ -8,7 +8,8 @@ use crate::exercise::check::{Task, parse_place, place_name};
 use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::puzzle::{DiskCount, Peg, Position};
+use crate::notation::positions::parse_word;
+use crate::puzzle::{AnyPeg, AnyPosition, Rules};
 use crate::solution::Goal;
 use crate::view::explain;
 
@@ -17,46 +18,47 @@ const TARGET: Field = Field { id: "check-target", label: "Target" };
 
 /// A choice under "Must end on".
 #[derive(Clone, Copy, PartialEq)]
-pub struct RequiredPeg(Option<Peg>);
+pub struct RequiredPeg(Option<AnyPeg>);
 
 impl Named for RequiredPeg {
     const KIND: &'static str = "goal";
     const NAMES: &'static [(&'static str, Self)] = &[
         ("either", RequiredPeg(None)),
-        ("A", RequiredPeg(Some(Peg::A))),
-        ("B", RequiredPeg(Some(Peg::B))),
-        ("C", RequiredPeg(Some(Peg::C))),
+        ("A", RequiredPeg(Some(AnyPeg::A))),
+        ("B", RequiredPeg(Some(AnyPeg::B))),
+        ("C", RequiredPeg(Some(AnyPeg::C))),
+        ("D", RequiredPeg(Some(AnyPeg::D))),
         ("", RequiredPeg(None)),
     ];
 }
 
 /// A tower here stands for a tower of any height. Any other position counts only while the
-/// puzzle has its number of disks.
+/// puzzle has its number of disks and its pegs.
 #[derive(Default)]
 pub struct Ends {
-    start: Option<Position>,
+    start: Option<AnyPosition>,
     /// An end that the puzzle's goal cannot express, as it does a tower on B or C.
-    target: Option<Position>,
+    target: Option<AnyPosition>,
 }
 
 impl Ends {
     /// An end that is where the disks start is left open.
     pub fn task(&self, puzzle: Puzzle) -> Task {
-        let tower = |peg| Position::tower(puzzle.disks, peg);
-        let fitted = |place: Option<Position>| match place?.tower_peg() {
-            Some(peg) => Some(tower(peg)),
-            None => place.filter(|place| place.disks() == puzzle.disks),
+        let rules = rules_of(puzzle);
+        let tower = |peg| AnyPosition::tower(rules, puzzle.disks, peg);
+        let fitted = |place: Option<AnyPosition>| {
+            parse_place(&place_name(&place?), rules, puzzle.disks).ok()
         };
-        let goal = (puzzle.goal != Goal::Judge).then(|| tower(puzzle.destination()));
-        let start = fitted(self.start).unwrap_or(tower(Peg::A));
-        Task::new(start, fitted(self.target).or(goal)).unwrap_or(Task::open(start))
+        let goal = (puzzle.goal != Goal::Judge).then(|| tower(puzzle.destination().into()));
+        let start = fitted(self.start).unwrap_or(tower(AnyPeg::A));
+        Task::new(rules, start, fitted(self.target).or(goal)).unwrap_or(Task::open(rules, start))
     }
 
     pub fn set(&mut self, task: Task, stage: &mut Stage) {
         let before = self.task(stage.puzzle());
         let goal = match task.end().and_then(|end| end.tower_peg()) {
-            Some(Peg::B) => Goal::B,
-            Some(Peg::C) => Goal::C,
+            Some(AnyPeg::B) => Goal::B,
+            Some(AnyPeg::C) => Goal::C,
             _ => Goal::Judge,
         };
         self.start = Some(task.start());
@@ -68,8 +70,10 @@ impl Ends {
     }
 
     pub fn require(&mut self, RequiredPeg(peg): RequiredPeg, stage: &mut Stage) -> Outcome {
-        let start = self.task(stage.puzzle()).start();
-        self.set(Task::new(start, peg.map(|peg| Position::tower(start.disks(), peg)))?, stage);
+        let task = self.task(stage.puzzle());
+        let (rules, start) = (task.rules(), task.start());
+        let end = peg.map(|peg| parse_place(peg.name(), rules, start.disks())).transpose()?;
+        self.set(Task::new(rules, start, end)?, stage);
         Ok(())
     }
 
@@ -82,7 +86,7 @@ impl Ends {
 
     pub fn type_target(&mut self, text: &str, stage: &mut Stage) -> Outcome {
         let task = typed(text, stage.puzzle())
-            .and_then(|(puzzle, end)| Task::new(self.task(puzzle).start(), end));
+            .and_then(|(puzzle, end)| Task::new(rules_of(puzzle), self.task(puzzle).start(), end));
         self.set(task.map_err(|error| TARGET.refuses(error))?, stage);
         Ok(())
     }
@@ -96,13 +100,13 @@ impl Ends {
             }
             stage.set_puzzle(puzzle);
         }
-        let [start, target] =
-            ["start", "target"].map(|key| link.get(key, |text| parse_place(text, puzzle.disks)));
+        let [start, target] = ["start", "target"]
+            .map(|key| link.get(key, |text| parse_place(text, rules_of(puzzle), puzzle.disks)));
         let mut ends = Ends { start, target };
         let task = ends.task(puzzle);
         if target.is_some() || puzzle.goal != Goal::Judge {
             let asked = task.end().unwrap_or(task.start());
-            if let Err(error) = Task::new(task.start(), Some(asked)) {
+            if let Err(error) = Task::new(task.rules(), task.start(), Some(asked)) {
                 link.refuse(if target.is_some() { "target" } else { "goal" }, error);
             }
         }
@@ -112,11 +116,11 @@ impl Ends {
 
     pub fn write_link(&self, link: &mut Pairs, puzzle: Puzzle) {
         let task = self.task(puzzle);
-        if task.start().tower_peg() != Some(Peg::A) {
+        if task.start().tower_peg() != Some(AnyPeg::A) {
             link.add("start", &place_name(&task.start()));
         }
         if let Some(end) = task.end()
-            && end.tower_peg().is_none_or(|peg| peg == Peg::A)
+            && end.tower_peg().is_none_or(|peg| !matches!(peg, AnyPeg::B | AnyPeg::C))
         {
             link.add("target", &place_name(&end));
         }
@@ -131,28 +135,39 @@ impl Ends {
     }
 
     pub fn restore(work: &mut PairReader) -> Ends {
-        let [start, target] = ["check-start", "check-target"].map(|key| work.get(key, str::parse));
+        let on_any_board = |text: &str| parse_word(text, Rules::FourPegs);
+        let [start, target] =
+            ["check-start", "check-target"].map(|key| work.get(key, on_any_board));
         Ends { start, target }
     }
 }
 
+fn rules_of(_puzzle: Puzzle) -> Rules {
+    Rules::Classic
+}
+
 /// What a field holds, if anything, and the puzzle with as many disks as that needs.
-fn typed(text: &str, puzzle: Puzzle) -> Result<(Puzzle, Option<Position>), ReadError> {
+fn typed(text: &str, puzzle: Puzzle) -> Result<(Puzzle, Option<AnyPosition>), ReadError> {
     let puzzle = sized_for(text, puzzle);
-    let place = if text.trim().is_empty() { None } else { Some(parse_place(text, puzzle.disks)?) };
+    let place = if text.trim().is_empty() {
+        None
+    } else {
+        Some(parse_place(text, rules_of(puzzle), puzzle.disks)?)
+    };
     Ok((puzzle, place))
 }
 
 /// A position word gives the number of disks, and a peg's letter leaves it.
 fn sized_for(text: &str, puzzle: Puzzle) -> Puzzle {
-    let letters: Option<DiskCount> = text.parse().ok().map(|word: Position| word.disks());
+    let letters = parse_word(text, rules_of(puzzle)).ok().map(|word| word.disks());
     letters.filter(|count| count.get() > 1).map_or(puzzle, |disks| puzzle.with_disks(disks))
 }
 
 pub fn show(task: Task, screen: &mut Screen) {
     let start = place_name(&task.start());
     let target = task.end().as_ref().map(place_name).unwrap_or_default();
-    let open_ends: Vec<_> = Task::open(task.start()).ends().iter().map(place_name).collect();
+    let open_ends: Vec<_> =
+        Task::open(task.rules(), task.start()).ends().iter().map(place_name).collect();
     let open_ends = open_ends.join(" or ");
     let scattered = task.end().filter(|end| end.tower_peg().is_none());
     let choice = match task.end() {
@@ -167,6 +182,6 @@ pub fn show(task: Task, screen: &mut Screen) {
     screen.attr(TARGET.id, "placeholder", &open_ends);
     let end = if target.is_empty() { &open_ends } else { &target };
     screen.text("check-ends", &format_args!("from {start} to {end}"));
-    let in_words = |end: Position| format!("Target {end}: {}.", explain::position(&end.into()));
+    let in_words = |end: AnyPosition| format!("Target {end}: {}.", explain::position(&end));
     screen.text("check-target-text", &scattered.map(in_words).unwrap_or_default());
 }

@@ -155,12 +155,12 @@ impl Mode for Check {
     fn board(&self, stage: &Stage) -> Board {
         let puzzle = stage.puzzle();
         let task = self.ends.task(puzzle);
-        let goal = task.end().and_then(|end| end.tower_peg()).map(Into::into);
+        let goal = task.end().and_then(|end| end.tower_peg());
         let Some(checked) = self.checked(puzzle) else {
             return Board { goal, ..Board::still(task.start()) };
         };
         let refused = checked.fault_here().and_then(|fault| fault.pegs);
-        let arrow = refused.map(|(from, to)| (from.into(), to.into(), Ink::Fault));
+        let arrow = refused.map(|(from, to)| (from, to, Ink::Fault));
         Board { goal, arrow, ..Board::still(checked.recording.board_at(checked.step)) }
     }
 

@@ -1,18 +1,18 @@
 //! A student's legal moves, as a track.
 
-use crate::puzzle::{AnyMove, AnyPosition, Disk, Move, Peg, Position};
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, Disk};
 use crate::solution::Track;
 
 /// A position is kept after every so many moves, so that any step is near one.
 const STRIDE: usize = 256;
 
 pub struct Recording {
-    moves: Vec<(Peg, Peg)>,
-    waypoints: Vec<Position>,
+    moves: Vec<(AnyPeg, AnyPeg)>,
+    waypoints: Vec<AnyPosition>,
 }
 
 impl Recording {
-    pub fn new(start: Position, moves: Vec<(Peg, Peg)>) -> Recording {
+    pub fn new(start: AnyPosition, moves: Vec<(AnyPeg, AnyPeg)>) -> Recording {
         let mut waypoints = vec![start];
         for stretch in moves.chunks(STRIDE) {
             waypoints.push(after(waypoints[waypoints.len() - 1], stretch));
@@ -20,13 +20,13 @@ impl Recording {
         Recording { moves, waypoints }
     }
 
-    fn position_at(&self, step: u64) -> Position {
+    fn position_at(&self, step: u64) -> AnyPosition {
         let step = step.min(self.last_step()) as usize;
         after(self.waypoints[step / STRIDE], &self.moves[step - step % STRIDE..step])
     }
 }
 
-fn after(start: Position, moves: &[(Peg, Peg)]) -> Position {
+fn after(start: AnyPosition, moves: &[(AnyPeg, AnyPeg)]) -> AnyPosition {
     moves.iter().fold(start, |position, &(from, to)| {
         position.with(position.top(from).map_or(0, Disk::bit), to)
     })
@@ -38,11 +38,11 @@ impl Track for Recording {
     }
 
     fn board_at(&self, step: u64) -> AnyPosition {
-        self.position_at(step).into()
+        self.position_at(step)
     }
 
     fn move_to(&self, step: u64) -> Option<AnyMove> {
         let &(from, to) = self.moves.get(usize::try_from(step.checked_sub(1)?).ok()?)?;
-        Some(Move { disk: self.position_at(step).top(to)?, from, to }.into())
+        Some(AnyMove { disk: self.position_at(step).top(to)?, from, to })
     }
 }

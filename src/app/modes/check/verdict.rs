@@ -4,7 +4,7 @@ use crate::exercise::building::sketch::Sketch;
 use crate::exercise::check::{Culprit, Report, Task, Verdict};
 use crate::notation::pairs::Pairs;
 use crate::notation::prose::sentence;
-use crate::puzzle::Peg;
+use crate::puzzle::AnyPeg;
 use crate::recursion::mistakes::Suspect;
 use crate::view::explain;
 use crate::view::markup::{Node, Tone, button, card, el};
@@ -13,6 +13,7 @@ pub fn verdict_card(report: &Report, task: Task) -> Node {
     let disks = task.start().disks();
     let card = match report.verdict {
         Verdict::Optimal => card(Tone::Good, "Optimal"),
+        Verdict::Solved if report.fewest.is_none() => card(Tone::Good, "Solved"),
         Verdict::Solved => card(Tone::Fair, "Solved, but longer"),
         Verdict::Unfinished => card(Tone::Fair, "Unfinished"),
         Verdict::Illegal => card(Tone::Bad, "Illegal"),
@@ -59,7 +60,7 @@ fn link_to_code(culprit: &Culprit, task: Task) -> String {
     link.add("mode", &"code");
     link.add("n", &task.start().disks());
     // In Code the tower always starts on A.
-    link.add("goal", &if culprit.goal == Peg::A { Peg::C } else { culprit.goal });
+    link.add("goal", &if culprit.goal == AnyPeg::A { AnyPeg::C } else { culprit.goal });
     link.add("fn", &Sketch::of(culprit.mutant.program.main()));
     format!("#{link}")
 }

@@ -2,7 +2,7 @@
 
 use super::check;
 use crate::exercise::check::{Checker, Report, Task, Verdict};
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::{Peg, Position, Rules};
 use crate::testing::disks;
 
 /// A student's program. A line is `m` and two pegs, or `c` and three, each as f, t or s. In
@@ -60,8 +60,9 @@ fn printed(moves: &[(i32, Peg, Peg)], names_disks: bool) -> String {
 }
 
 fn report(count: u8, from: Peg, to: Option<Peg>, list: &str) -> Report {
-    let tower = |peg| Position::tower(disks(count), peg);
-    let mut checker = Checker::for_task(Task::new(tower(from), to.map(tower)).unwrap());
+    let tower = |peg| Position::tower(disks(count), peg).into();
+    let mut checker =
+        Checker::for_task(Task::new(Rules::Classic, tower(from), to.map(tower)).unwrap());
     checker.feed(list.as_bytes());
     checker.finish()
 }

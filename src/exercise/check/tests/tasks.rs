@@ -6,12 +6,18 @@ use super::super::Verdict::{Illegal, Optimal, Solved, Unfinished};
 use super::super::{Task, class_csv, parse_place};
 use super::wordings::{ARROW, CLEAR, PLAIN};
 use super::*;
+use crate::puzzle::AnyPosition;
 use crate::puzzle::Move;
+use crate::puzzle::Rules::Classic;
 use crate::route::Route;
 use crate::testing::{position, seeded};
 
+fn place(word: &str) -> AnyPosition {
+    position(word).into()
+}
+
 fn check_task(start: &str, end: Option<&str>, list: &str) -> Report {
-    let mut checker = Checker::for_task(Task::new(position(start), end.map(position)).unwrap());
+    let mut checker = Checker::for_task(Task::new(Classic, place(start), end.map(place)).unwrap());
     checker.feed(list.as_bytes());
     checker.finish()
 }
@@ -47,10 +53,10 @@ fn a_list_from_another_peg_is_told_so() {
     for wording in CLEAR {
         let list = wording.list(&route("BBB", "AAA"));
         let report = check(3, &list);
-        assert_eq!((report.verdict, report.solves_from), (Illegal, Some(Peg::B)), "{wording:?}");
+        assert_eq!((report.verdict, report.solves_from), (Illegal, Some(AnyPeg::B)), "{wording:?}");
         assert!(report.explanation().contains("solves the puzzle from B to A"));
         let report = check_task("BBB", None, &list);
-        assert_eq!((report.verdict, report.goal), (Optimal, Some(Peg::A)), "{wording:?}");
+        assert_eq!((report.verdict, report.goal), (Optimal, Some(AnyPeg::A)), "{wording:?}");
         assert_eq!(check_task("BBB", Some("CCC"), &list).verdict, Unfinished);
     }
 }
@@ -83,11 +89,11 @@ fn other_disks_are_advised_only_for_a_list_that_fits_them() {
 
 #[test]
 fn a_place_is_a_peg_or_a_word_for_all_the_disks() {
-    assert_eq!(parse_place(" b ", disks(3)), Ok(position("BBB")));
-    assert_eq!(parse_place("abc", disks(3)), Ok(position("ABC")));
-    assert!(parse_place("AB", disks(3)).unwrap_err().0.contains("2 letters"));
-    assert!(parse_place("D", disks(3)).unwrap_err().0.contains("not a peg"));
-    assert!(Task::new(position("AB"), Some(position("AB"))).is_err());
+    assert_eq!(parse_place(" b ", Classic, disks(3)), Ok(place("BBB")));
+    assert_eq!(parse_place("abc", Classic, disks(3)), Ok(place("ABC")));
+    assert!(parse_place("AB", Classic, disks(3)).unwrap_err().0.contains("2 letters"));
+    assert!(parse_place("D", Classic, disks(3)).unwrap_err().0.contains("not a peg"));
+    assert!(Task::new(Classic, place("AB"), Some(place("AB"))).is_err());
 }
 
 #[test]
