@@ -1,6 +1,7 @@
 // Starts the page. Until this succeeds, the HTML shows its own message about what is wrong.
 
 import { connectAddress } from "./address.js";
+import { connectBand } from "./band.js";
 import { connectControls } from "./controls.js";
 import { connectDialogs } from "./dialogs.js";
 import { element } from "./dom.js";
@@ -18,6 +19,7 @@ try {
   element("startup").remove();
   element("app").dataset.running = "";
   connectControls(session);
+  connectBand();
   connectDialogs();
   connectPresenting();
   connectKeys(session);

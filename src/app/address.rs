@@ -82,7 +82,7 @@ impl App {
     fn open_link(&mut self, fragment: &str, is_return: bool) -> Outcome {
         let link = &mut PairReader::new(fragment);
         let puzzle = Puzzle::read(link);
-        let index = link.get("mode", |text| self.mode_named(text)).unwrap_or(0);
+        let index = link.get("mode", |text| self.offered(self.mode_named(text)?, puzzle.rules)).unwrap_or(0);
         let visit = if is_return && index != self.shown { Visit::Returning } else { Visit::Asked };
         self.draft = Draft::default();
         self.stage.messages = Messages::default();

@@ -7,7 +7,7 @@ use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::number::parse_number;
 use crate::notation::prose::Quoted;
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, Rules};
 
 /// A command as the shell sent it.
 #[derive(Clone, Copy)]
@@ -132,6 +132,10 @@ impl Argument for Disk {
 
 pub fn not_a_disk(text: &str) -> ReadError {
     ReadError::quoting(text, "is not one of the disks")
+}
+
+pub fn not_offered(name: &str, rules: Rules) -> ReadError {
+    ReadError::quoting(name, &format!("has nothing to show under the {} rules", rules.name()))
 }
 
 /// Text whose meaning depends on the state, such as a step, so the command reads it itself.

@@ -8,8 +8,8 @@ use super::command::{Argument, Sent, UnknownCommand, commands};
 use super::messages::{Field, Outcome};
 use super::mode::part;
 use super::pointer::TOWERS;
-use crate::notation::ReadError;
-use crate::puzzle::DiskCount;
+use crate::notation::{ReadError, setup};
+use crate::puzzle::{DiskCount, Rules};
 
 pub const DISKS: Field = Field { id: "disks", label: "Disks" };
 pub const STEP: Field = Field { id: "step", label: "Step" };
@@ -139,23 +139,24 @@ impl App {
             disks = Some(case.0);
             step = Some(case.1);
         }
-        let disks = disks.map(parse_disks).transpose()?;
-        let puzzle = self.stage.puzzle();
-        let puzzle = puzzle.with_disks(disks.unwrap_or(puzzle.disks));
-        match step.map(|text| self.parse_step(text, puzzle)).transpose()? {
+        let mut puzzle = self.stage.puzzle();
+        if let Some(text) = disks {
+            puzzle.disks = parse_disks(text, puzzle.rules)?;
+        }
+        match step.map(|text| self.parse_step(text, puzzle.fitted())).transpose()? {
             Some(step) => {
                 self.stage.set_puzzle(puzzle);
                 self.settle();
                 self.jump(step);
             }
-            None => self.set_disks(puzzle.disks),
+            None => self.change_puzzle(puzzle),
         }
         Ok(())
     }
 }
 
-pub fn parse_disks(text: &str) -> Result<DiskCount, super::Refusal> {
-    text.parse().map_err(|error: ReadError| DISKS.refuses(error))
+pub fn parse_disks(text: &str, rules: Rules) -> Result<DiskCount, super::Refusal> {
+    setup::parse_disks(text, rules).map_err(|error| DISKS.refuses(error))
 }
 
 /// The two halves of a judge's case, such as `3 5`, pasted whole into Disks.

@@ -7,7 +7,7 @@ use super::command::UnknownCommand;
 use super::messages::{Field, Refusal};
 use super::puzzle::Puzzle;
 use crate::notation::judge_output::board_text;
-use crate::notation::number::{parse_step, parse_within};
+use crate::notation::number::{parse_within};
 use crate::scene::Scene;
 use crate::scene::svg::Svg;
 use crate::view::explain;
@@ -153,16 +153,16 @@ fn sheet(puzzle: Puzzle, fields: Fields) -> Result<Figure, Refusal> {
 
 fn sheet_steps(puzzle: Puzzle, fields: Fields) -> Result<RangeInclusive<u64>, Refusal> {
     let [first, count] = fields.named(["from", "count"]);
-    let first = first.map_or(Ok(first_figure(puzzle)), |text| parse_step(text, puzzle.disks));
+    let first = first.map_or(Ok(first_figure(puzzle)), |text| puzzle.parse_step(text));
     let first = first.map_err(|error| SHEET_FROM.refuses(error))?;
     let count = count.map_or(Ok(USUAL_FIGURES), |text| {
         parse_within(text, 1..=MOST_FIGURES, "a sheet holds 1 to 64 figures")
     });
     let count = count.map_err(|error| SHEET_COUNT.refuses(error))?;
-    Ok(first..=first.saturating_add(count - 1).min(puzzle.disks.last_step()))
+    Ok(first..=first.saturating_add(count - 1).min(puzzle.last_step()))
 }
 
 /// A solution that fits one sheet is drawn whole.
 pub fn first_figure(puzzle: Puzzle) -> u64 {
-    if puzzle.disks.last_step() < USUAL_FIGURES { 0 } else { puzzle.step }
+    if puzzle.last_step() < USUAL_FIGURES { 0 } else { puzzle.step }
 }

@@ -98,6 +98,7 @@ impl App {
         let shown = self.shown;
         let mut candidates = self.shown_first();
         let takes_it = |&index: &usize| {
+ self.modes[index].label(self.stage.puzzle().rules).is_some() &&
             self.modes[index].reader().is_some_and(|it| index == shown || it.recognises(beginning))
         };
         candidates.find(takes_it).unwrap_or(shown)

@@ -12,6 +12,7 @@ use super::pointer::{Gesture, Spot};
 use super::puzzle::Puzzle;
 use super::stage::Stage;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::Rules;
 use crate::scene::{Scene, Viewport};
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -21,6 +22,9 @@ pub mod part {
     pub const DISKS: &str = "disks";
     pub const STEP: &str = "step";
     pub const GOAL: &str = "goal";
+    pub const RULES: &str = "rules";
+    /// Examples of the classic puzzle.
+    pub const EXAMPLES: &str = "examples";
     pub const TRANSPORT: &str = "transport";
     /// The sentence on why a disk is where it is.
     pub const WHY: &str = "why";
@@ -36,7 +40,8 @@ pub trait Mode {
     /// Its name in links, and of its files in `www/modes`.
     fn name(&self) -> &'static str;
 
-    fn label(&self) -> &'static str;
+    /// The word on its tab. `None` under rules for which it has nothing true to show.
+    fn label(&self, rules: Rules) -> Option<&'static str>;
 
     /// Carries out a command. `None` if the command is not this mode's.
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome>;

@@ -57,13 +57,10 @@ impl Speed {
         duration((u128::from(moves) * 1000).div_ceil(self.thousandths))
     }
 
-    /// Above 30 moves a second, the disks that leave the rest at most three changes a second,
-    /// which is the WCAG limit for flashes.
-    pub fn blurred(self) -> u8 {
-        match self.thousandths {
-            ..=30_000 => 0,
-            fast => (fast / 3000).ilog2() as u8 + 1,
-        }
+    /// Above 30 moves a second, a disk that moves within this many moves is blurred. That leaves
+    /// the rest at most three changes a second, which is the WCAG limit for flashes.
+    pub fn moves_in_a_blur(self) -> Option<u128> {
+        (self.thousandths > 30_000).then_some(self.thousandths / 3000)
     }
 
     /// Whether a screen reader can say one move before the next is made.
@@ -206,7 +203,7 @@ impl Glide {
     /// Lands a little before the next move starts. At a blurring speed nothing glides.
     pub fn at_speed(self, speed: Speed) -> Option<Glide> {
         let seconds = (speed.seconds_a_move() * 0.85).min(1.6);
-        (speed.blurred() == 0).then_some(Glide { seconds, ..self })
+        speed.moves_in_a_blur().is_none().then_some(Glide { seconds, ..self })
     }
 
     pub fn hurry(&mut self) {

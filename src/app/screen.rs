@@ -43,12 +43,13 @@ impl Screen {
     }
 
     /// Fills an element with a button for each (name, label). Their ids are `prefix-name`.
+    /// One with no label is hidden.
     pub fn tabs(
         &mut self,
         id: &str,
         prefix: &str,
         command: &str,
-        tabs: &[(&str, &str)],
+        tabs: &[(&str, Option<&str>)],
         open: usize,
     ) {
         let id_of = |name| format!("{prefix}-{name}");

@@ -3,23 +3,23 @@
 use std::fmt;
 
 use super::App;
-use super::command::{Argument, commands};
+use super::command::{Argument, commands, not_offered};
 use super::draft::parse_disks;
 use super::messages::Outcome;
 use super::mode::part;
 use super::puzzle::Puzzle;
 use crate::notation::ReadError;
 use crate::notation::names::{Named, choose};
-use crate::notation::number::step_range;
+use crate::notation::setup::disk_range;
 use crate::notation::source::{Language, Order};
-use crate::puzzle::{Disk, DiskCount};
+use crate::puzzle::{Disk, Rules};
 use crate::scene::palette::Theme;
-use crate::solution::Goal;
 
 commands! {
     pub enum Command {
         "set.disks" => Disks(String),
-        "set.goal" => Goal(Goal),
+        "set.goal" => Goal(GoalName),
+        "set.rules" => Rules(Rules),
         "set.language" => Language(Language),
         "set.order" => Order(Order),
         "set.mode" => Mode(ModeName),
@@ -44,6 +44,20 @@ commands! {
         "tell.too-large" => TooLargeToCopy,
         "tell.not-read" => NotRead,
         "tell.not-kept" => NotKept,
+    }
+}
+
+/// Which names are goals depends on the rules.
+pub struct GoalName(String);
+
+impl Argument for GoalName {
+    fn read(text: &str) -> Result<GoalName, ReadError> {
+        Ok(GoalName(text.into()))
+    }
+
+    #[cfg(test)]
+    fn samples() -> Vec<&'static str> {
+        vec!["judge", "B", "C", "D"]
     }
 }
 
@@ -101,12 +115,23 @@ impl std::error::Error for Mishap {}
 
 impl App {
     pub(super) fn change_setting(&mut self, command: Command) -> Outcome {
+        let puzzle = self.stage.puzzle();
         match command {
-            Command::Disks(text) => self.set_disks(parse_disks(&text)?),
-            Command::Goal(goal) => self.stage.set_puzzle(Puzzle { goal, ..self.stage.puzzle() }),
+            Command::Disks(text) => {
+ self.change_puzzle(Puzzle { disks: parse_disks(&text, puzzle.rules)?, ..puzzle });
+ }
+ Command::Rules(rules) => {
+ self.offered(self.shown, rules)?;
+ self.change_puzzle(Puzzle { rules, ..puzzle });
+ }
+            Command::Goal(GoalName(name)) => {
+ self.change_puzzle(Puzzle { goal: puzzle.parse_goal(&name)?, ..puzzle });
+ }
             Command::Language(language) => self.stage.dialect.language = language,
             Command::Order(order) => self.stage.dialect.order = order,
-            Command::Mode(ModeName(name)) => self.show_mode(self.mode_named(&name)?),
+            Command::Mode(ModeName(name)) => {
+ self.show_mode(self.offered(self.mode_named(&name)?, puzzle.rules)?);
+ }
             Command::ModeForFile(beginning) => {
                 let index = self.mode_for_file(&beginning);
                 self.show_mode(index);
@@ -148,17 +173,27 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn set_disks(&mut self, disks: DiskCount) {
-        let before = self.stage.puzzle();
-        let puzzle = before.with_disks(disks);
-        if puzzle.step != before.step && self.parts().contains(&part::SOLUTION) {
+    /// Says what could not be kept.
+    pub(super) fn change_puzzle(&mut self, wanted: Puzzle) {
+        let puzzle = wanted.fitted();
+        if puzzle.disks != wanted.disks {
+            let range = disk_range(puzzle.rules);
+            self.stage.messages.tell(&format!("Disks went down to {}, since {range}.", puzzle.disks));
+        }
+        if puzzle.step != wanted.step && self.parts().contains(&part::SOLUTION) {
             self.stage.messages.tell(&format!(
                 "The board went back to step 0, since {} and no step {}.",
-                step_range(disks),
-                before.step
+                puzzle.step_range(),
+                wanted.step
             ));
         }
         self.stage.set_puzzle(puzzle);
+    }
+
+    /// Refuses a mode that has nothing to show under these rules.
+    pub(super) fn offered(&self, index: usize, rules: Rules) -> Result<usize, ReadError> {
+        let mode = &self.modes[index];
+        mode.label(rules).map(|_| index).ok_or_else(|| not_offered(mode.name(), rules))
     }
 
     pub(super) fn mode_named(&self, text: &str) -> Result<usize, ReadError> {

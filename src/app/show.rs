@@ -6,13 +6,15 @@ use super::export::first_figure;
 use super::mode::part;
 use super::playback::Speed;
 use super::pointer::TOWERS;
+use super::puzzle::Puzzle;
 use super::transport::{slider_length, to_slider};
 use super::{App, Screen};
 use crate::notation::judge_output::board_text;
 use crate::notation::prose::{Grouped, sentence};
-use crate::puzzle::{Disk, DiskCount};
+use crate::puzzle::{AnyPeg, Disk, DiskCount, Rules};
 use crate::scene::{Scene, Viewport};
 use crate::solution::Goal;
+use crate::notation::names::Named;
 use crate::view::board::Board;
 use crate::view::board_layout::Flight;
 use crate::view::explain;
@@ -21,6 +23,7 @@ use crate::view::markup::{Node, el, jump};
 impl App {
     pub fn show(&mut self, screen: &mut Screen) {
         self.show_frame(screen);
+        self.show_rules(screen);
         self.show_board(screen);
         self.show_transport(screen);
         self.show_messages(screen);
@@ -57,7 +60,8 @@ impl App {
         let lit = self.stage.lit().filter(|disk| disk.number() > blurred);
         let flying = flight.and_then(|flight| Disk::largest_in(flight.block));
         let named = board.named.or(lit).or(flying);
-        let board = Board { flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
+        let rules = self.stage.puzzle().rules;
+ let board = Board { rules, flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
         self.mode().draw_board(board, viewport, &self.stage)
     }
 
@@ -72,7 +76,7 @@ impl App {
 
     fn show_frame(&self, screen: &mut Screen) {
         let (mode, puzzle) = (self.mode(), self.stage.puzzle());
-        let tabs: Vec<_> = self.modes.iter().map(|mode| (mode.name(), mode.label())).collect();
+        let tabs: Vec<_> = self.modes.iter().map(|mode| (mode.name(), mode.label(puzzle.rules))).collect();
         screen.tabs("modes", "mode", "set.mode", &tabs, self.shown);
         screen.attr("app", "data-mode", &mode.name());
         screen.attr("app", "parts", &self.parts().join(" "));
@@ -81,13 +85,31 @@ impl App {
         screen.flag("app", "data-track", self.track().is_some());
         screen.flag("judge-fold", "open", mode.unfolds_judge_text());
         screen.value(DISKS.id, &puzzle.disks);
-        screen.value("goal", &puzzle.goal);
-        let parity = if puzzle.disks.get() % 2 == 1 { "odd" } else { "even" };
-        let peg = Goal::Judge.peg(puzzle.disks);
-        screen.text(
-            "goal-judge",
-            &format_args!("Tower ends on {peg} ({} is {parity})", puzzle.disks),
-        );
+    }
+
+    fn show_rules(&self, screen: &mut Screen) {
+        let puzzle @ Puzzle { rules, disks, .. } = self.stage.puzzle();
+        let option = |&(name, rules): &(&str, Rules)| {
+            let is_barred = self.mode().label(rules).is_none();
+            el("option").attr("value", &name).flag("disabled", is_barred).text(&rules.title())
+        };
+        screen.fill("rules", el("div").children(Rules::NAMES.iter().map(option)));
+        screen.value("rules", &rules.name());
+        screen.text("rules-ways", &rules.sentence());
+        // Where the usual goal is always the same peg, that peg's own option stands for it.
+        let usual = rules.judges_peg(disks);
+        let is_fixed = rules.has_one_usual_goal();
+        if is_fixed || puzzle.goal != Goal::Judge {
+            screen.value("goal", &puzzle.destination());
+        } else {
+            screen.value("goal", &puzzle.goal);
+        }
+        let parity = if disks.get() % 2 == 1 { "odd" } else { "even" };
+        screen.text("goal-judge", &format_args!("Tower ends on {usual} ({disks} is {parity})"));
+        for property in ["hidden", "disabled"] {
+            screen.flag("goal-judge", property, is_fixed);
+            screen.flag("goal-d", property, rules.last_peg() != AnyPeg::D);
+        }
     }
 
     fn show_board(&self, screen: &mut Screen) {
@@ -187,7 +209,7 @@ impl App {
         if self.stage.selected != Some(disk) {
             return why;
         }
-        let [previous, next] = moment.solution.moves_around(disk, moment.step);
+        let [previous, next] = moment.solution.run.moves_around(disk, moment.step);
         let button = |step: Option<u64>, label: &str| {
             let button = jump("button.small", step.unwrap_or(moment.step));
             button.flag("aria-disabled", step.is_none()).text(&label)

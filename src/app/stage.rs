@@ -1,8 +1,6 @@
 //! What all modes share, and all that a mode can reach: the puzzle, the clock, the disk in
 //! flight, the disk being attended to and the messages.
 
-use std::cell::RefCell;
-
 use super::command::not_a_disk;
 use super::messages::Messages;
 use super::playback::{Clock, Glide};
@@ -10,11 +8,10 @@ use super::puzzle::Puzzle;
 use crate::exercise::random::Random;
 use crate::notation::ReadError;
 use crate::notation::source::Dialect;
-use crate::puzzle::{AnyMove, Disk, Rules};
-use crate::recursion::Run;
+use crate::puzzle::{AnyMove, Disk};
 use crate::scene::Viewport;
 use crate::scene::palette::Theme;
-use crate::solution::{Solution, Track};
+use crate::solution::Track;
 use crate::view::{Moment, explain};
 
 pub struct Stage {
@@ -31,8 +28,6 @@ pub struct Stage {
     wishes_to_be_shown: bool,
     viewports: Vec<(String, Viewport)>,
     pub dialect: Dialect,
-    /// The solution as the engine runs it, kept from frame to frame.
-    solving_run: RefCell<Option<(Solution, Run)>>,
     pub is_embedded: bool,
     pub reduces_motion: bool,
     pub theme: Theme,
@@ -96,7 +91,6 @@ impl Stage {
             wishes_to_be_shown: false,
             viewports: Vec::new(),
             dialect: Dialect::default(),
-            solving_run: RefCell::default(),
             is_embedded: false,
             reduces_motion: false,
             theme: Theme::default(),
@@ -110,8 +104,9 @@ impl Stage {
 
     /// A new goal alone does not stop the play.
     pub fn set_puzzle(&mut self, puzzle: Puzzle) {
+        let puzzle = puzzle.fitted();
         let before = std::mem::replace(&mut self.puzzle, puzzle);
-        if puzzle.disks != before.disks || puzzle.step != before.step {
+        if (Puzzle { goal: before.goal, ..puzzle }) != before {
             self.start_afresh();
         } else if puzzle != before {
             self.arrive(Arrival::Onwards, None);
@@ -179,10 +174,10 @@ impl Stage {
 
     /// How many of the smallest disks move too fast to follow.
     pub fn blurred(&self) -> u8 {
-        match self.clock.direction {
-            Some(_) => self.clock.speed.blurred().min(self.puzzle.disks.get()),
-            None => 0,
-        }
+        let Some(moves) = self.clock.direction.and(self.clock.speed.moves_in_a_blur()) else { return 0 };
+        // A disk moves again about as soon as all the smaller ones have been carried.
+        let towers = self.puzzle.solution().lengths.iter().take_while(|&&it| u128::from(it) < moves).count();
+        (towers as u8 + 1).min(self.puzzle.disks.get())
     }
 
     /// The disk that is lit up, together with its bit and its call.
@@ -198,15 +193,6 @@ impl Stage {
             order: self.dialect.order,
             blurred: self.blurred(),
         }
-    }
-
-    pub fn solving_run(&self) -> Run {
-        let solution = self.puzzle.solution();
-        let mut kept = self.solving_run.borrow_mut();
-        kept.take_if(|(of, _)| *of != solution);
-        let solve =
-            || Run::solving(Rules::Classic, solution.disks(), solution.destination().into());
-        kept.get_or_insert_with(|| (solution, solve())).1.clone()
     }
 
     /// Refuses a disk that this puzzle does not have.

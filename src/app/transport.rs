@@ -6,10 +6,11 @@ use super::App;
 use super::command::{Sent, commands};
 use super::draft::STEP;
 use super::messages::{Outcome, Refusal};
+use super::mode::part;
 use super::playback::{Heading, Speed};
 use super::puzzle::Puzzle;
 use super::stage::{Arrival, last_move};
-use crate::notation::number::{out_of_range, parse_up_to, step_range};
+use crate::notation::number::{out_of_range, parse_up_to, steps_up_to};
 use crate::solution::Track;
 
 commands! {
@@ -181,7 +182,7 @@ impl App {
 
     fn range(&self, puzzle: Puzzle) -> String {
         match self.mode().track(puzzle) {
-            Some(track) if track.as_solution().is_some() => step_range(puzzle.disks),
+            Some(track) if self.parts().contains(&part::SOLUTION) => steps_up_to(puzzle.disks, track.last_step()),
             track => {
                 let last = track.map_or(0, |track| track.last_step());
                 format!("these moves have steps 0 to {last}")

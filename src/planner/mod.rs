@@ -72,6 +72,10 @@ impl Planner {
         Planner { rules, target, method }
     }
 
+    pub fn is_for(&self, rules: Rules, target: &AnyPosition) -> bool {
+        self.rules == rules && self.target == *target
+    }
+
     pub fn target(&self) -> AnyPosition {
         self.target
     }

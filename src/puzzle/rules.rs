@@ -54,9 +54,47 @@ impl Rules {
         }
     }
 
+    /// Whether that peg is the same for every number of disks.
+    pub fn has_one_usual_goal(self) -> bool {
+        self != Rules::Classic
+    }
+
     /// The peg of this board that a letter names, in either case.
     pub fn peg_lettered(self, letter: char) -> Option<AnyPeg> {
         self.pegs().iter().copied().find(|peg| peg.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Rules::Classic => "Classic",
+            Rules::Adjacent => "Adjacent pegs",
+            Rules::Cyclic => "Cyclic",
+            Rules::FourPegs => "Four pegs",
+        }
+    }
+
+    /// The base in which counting up names the disk of each move, if there is one.
+    pub fn counter_base(self) -> Option<u64> {
+        match self {
+            Rules::Classic => Some(2),
+            Rules::Adjacent => Some(3),
+            Rules::Cyclic | Rules::FourPegs => None,
+        }
+    }
+
+    /// The fewest moves from A to a peg, as a formula in a sentence.
+    pub fn closed_form(self, goal: AnyPeg) -> &'static str {
+        match (self, goal) {
+            (Rules::Classic, _) => "For any n, that comes to 2ⁿ − 1.",
+            (Rules::Adjacent, AnyPeg::B) => "For any n, that comes to (3ⁿ − 1) / 2.",
+            (Rules::Adjacent, _) => "For any n, that comes to 3ⁿ − 1.",
+            (Rules::Cyclic, AnyPeg::B) => "For any n: ((1 + √3)ⁿ⁺¹ − (1 − √3)ⁿ⁺¹) / (2√3) − 1.",
+            (Rules::Cyclic, _) => "For any n: ((1 + √3)ⁿ⁺² − (1 − √3)ⁿ⁺²) / (4√3) − 1.",
+            (Rules::FourPegs, _) => {
+                "With r the largest for which 1 + 2 + … + r ≤ n, the best k is n − r, \
+                 and the sum is (n − 1 − r(r − 1)/2) × 2ʳ + 1."
+            }
+        }
     }
 
     /// Where a move may go, for a beginner.

@@ -1,10 +1,11 @@
 //! A program at work on some number of disks: its length, its ending and any of its steps.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::tree::{Builder, Node, Part, Tree};
 use super::{Branch, Ending, Invocation, Pegs, Program, Stop};
-use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, DiskCount, Rules};
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, Disk, DiskCount, Rules};
 
 /// Clones share everything. No method's cost depends on the number of moves.
 #[derive(Clone)]
@@ -137,6 +138,13 @@ impl Run {
         Stop::along(self.0.tree.last_path.clone())
     }
 
+    /// A disk's last move before a step, and its first after it.
+    pub fn moves_around(&self, disk: Disk, step: u64) -> [Option<u64>; 2] {
+        let step = u128::from(step);
+        let nearest = |within, is_latest| moves_of(self.root(), disk, 0, &within, is_latest).map(counted);
+        [nearest(0..step, true), nearest(step + 1..u128::MAX, false)]
+    }
+
     pub(super) fn root(&self) -> &Node {
         &self.0.tree.root
     }
@@ -181,6 +189,25 @@ fn collect_calls(node: &Node, mut moves: u128, calls: &mut Vec<Invocation>) {
         let Some(left) = moves.checked_sub(part.moves()) else { return };
         moves = left;
     }
+}
+
+/// The latest or the earliest step `within` at which a call that began at `began` moves a disk.
+fn moves_of(node: &Node, disk: Disk, mut began: u128, within: &Range<u128>, is_latest: bool) -> Option<u128> {
+    let mut candidates = Vec::new();
+    for part in &node.parts {
+        if began + 1 < within.end && within.start <= began + part.moves() {
+            candidates.push((began, part));
+        }
+        began += part.moves();
+    }
+    if is_latest {
+        candidates.reverse();
+    }
+    candidates.into_iter().find_map(|(began, part)| match part {
+        Part::Move(made) => (made.disk == disk).then_some(began + 1),
+        Part::Call(inner) if inner.moved & disk.bit() != 0 => moves_of(inner, disk, began, within, is_latest),
+        Part::Call(_) => None,
+    })
 }
 
 /// A run is cut off at `u64::MAX` moves, so every count within it fits.

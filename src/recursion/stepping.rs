@@ -5,7 +5,7 @@
 
 use super::run::counted;
 use super::tree::Part;
-use super::{Action, Block, Run, StackFrame, Stop};
+use super::{Action, Block, Invocation, Run, StackFrame, Stop};
 
 impl Run {
     /// The calls in progress, outermost first. A stop of another run gives those that fit.
@@ -25,6 +25,11 @@ impl Run {
     /// What the innermost call is about to do, or `None` once the outermost has returned.
     pub fn action(&self, stop: &Stop) -> Option<Action> {
         self.frames(stop).last().map(|frame| frame.action)
+    }
+
+    /// The call that makes a move itself.
+    pub fn call_of_move(&self, step: u64) -> Option<Invocation> {
+        Some(self.frames(&self.stop_after_move(step)?).pop()?.branch.call())
     }
 
     /// How many moves have been made at a stop.

@@ -2,10 +2,12 @@
 
 mod call;
 mod cycle;
+mod shortest;
 mod track;
 
 pub use call::{Call, Frame, Phase};
 use track::BLOCK_DISKS;
+pub(crate) use shortest::Shortest;
 pub(crate) use track::Track;
 
 use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Move, Peg, Position, low_bits};
@@ -163,16 +165,6 @@ impl Solution {
             let solution = Solution::new(position.disks(), goal);
             Some((solution, solution.step_of(position)?))
         })
-    }
-
-    /// A disk's last move before `step` and its first after it.
-    pub(crate) fn moves_around(&self, disk: Disk, step: u64) -> [Option<u64>; 2] {
-        let period = 2 * u128::from(disk.bit());
-        let nearest = (step & !low_bits(disk.number())) | disk.bit();
-        let shifted = u128::from(nearest);
-        let before = if nearest < step { Some(shifted) } else { shifted.checked_sub(period) };
-        let after = if nearest > step { shifted } else { shifted + period };
-        [before, Some(after)].map(|at| u64::try_from(at?).ok().filter(|&at| at <= self.last_step()))
     }
 }
 

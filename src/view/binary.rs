@@ -1,87 +1,137 @@
-//! The step as a binary counter, with a column for each disk.
+//! The step as a counter, with a column for each disk. Its base depends on the rules.
 
 use super::markup::{Node, button, chip, el};
 use super::{Moment, explain};
 use crate::notation::prose::{Counted, Grouped};
 use crate::puzzle::Disk;
+use crate::solution::Track;
 
-pub const ROWS: [&str; 4] = ["disk", "bit", "Gray", "peg"];
-
-/// A column's bit, Gray bit and peg, from the largest disk down.
-pub fn columns(moment: &Moment) -> impl Iterator<Item = (Disk, [char; 3])> {
-    let digit = |number: u64, disk: Disk| if number & disk.bit() == 0 { '0' } else { '1' };
-    moment.solution.position_at(moment.step).placements().map(move |(disk, peg)| {
-        let sharp =
-            [digit(moment.step, disk), digit(moment.step ^ (moment.step >> 1), disk), peg.letter()];
-        (disk, if disk.number() <= moment.blurred { ['~'; 3] } else { sharp })
-    })
+pub struct Counter<'a> {
+    moment: &'a Moment,
+    base: u64,
 }
 
-/// A long counter wraps byte by byte.
-pub fn is_in_one_piece(moment: &Moment) -> bool {
-    moment.solution.disks().get() <= 12
-}
+impl<'a> Counter<'a> {
+    pub fn new(moment: &'a Moment) -> Counter<'a> {
+        Counter { moment, base: moment.solution.rules.counter_base().unwrap_or(2) }
+    }
 
-pub fn counter(moment: &Moment) -> Node {
-    let columns: Vec<_> = columns(moment).collect();
-    let mut bytes = el("div");
-    for group in columns.rchunks(if is_in_one_piece(moment) { columns.len() } else { 8 }).rev() {
-        let mut byte = el("div.byte")
-            .flag("data-whole", is_in_one_piece(moment))
-            .child(ROWS.iter().fold(el("div.legend"), |legend, row| legend.with("span", row)));
-        for &(disk, [bit, gray, peg]) in group {
-            byte.add(
-                button("button.column", "bit.flip", &disk)
-                    .about(disk, moment.lit)
-                    .tab_stop(disk == moment.moved().unwrap_or(Disk::SMALLEST))
-                    .attr(
-                        "aria-label",
-                        &format_args!("Flip bit {disk}, now {bit}; Gray bit {gray}; disk on {peg}"),
-                    )
-                    .flag("aria-current", moment.blurred == 0 && moment.moved() == Some(disk))
-                    .child(chip(disk))
-                    .child(el("b").attr("data-bit", &bit).text(&bit))
-                    .with("span", &gray)
-                    .with("span", &peg),
-            );
+    /// "bit" or "digit"
+    pub fn unit(&self) -> &'static str {
+        if self.base == 2 { "bit" } else { "digit" }
+    }
+
+    pub fn rows(&self) -> [&'static str; 4] {
+        ["disk", self.unit(), "Gray", "peg"]
+    }
+
+    /// What one in a disk's column is worth.
+    pub fn weight(&self, disk: Disk) -> u64 {
+        self.base.pow(u32::from(disk.number()) - 1)
+    }
+
+    fn digit(&self, disk: Disk) -> u64 {
+        self.moment.step / self.weight(disk) % self.base
+    }
+
+    /// The step with a disk's digit turned on by one, or from its highest back to 0.
+    pub fn turned(&self, disk: Disk) -> u64 {
+        let (digit, weight) = (self.digit(disk), self.weight(disk));
+        self.moment.step - digit * weight + (digit + 1) % self.base * weight
+    }
+
+    /// A column's digit, Gray digit and peg, from the largest disk down.
+    pub fn columns(&self) -> Vec<(Disk, [char; 3])> {
+        let Moment { solution, step, blurred, .. } = self.moment;
+        let position = solution.board_at(*step);
+        let column = |disk: Disk| {
+            let digit = self.digit(disk);
+            // A Gray digit runs backwards while the digits to its left make an odd number.
+            let is_reflected = step / self.weight(disk) / self.base % 2 == 1;
+            let gray = if is_reflected { self.base - 1 - digit } else { digit };
+            let [digit, gray] = [digit, gray].map(|value| char::from(b'0' + value as u8));
+            let peg = position.peg_of(disk).map_or(' ', |peg| peg.letter());
+            (disk, if disk.number() <= *blurred { ['~'; 3] } else { [digit, gray, peg] })
+        };
+        solution.disks().largest_first().map(column).collect()
+    }
+
+    /// A long counter wraps in groups of eight.
+    pub fn is_in_one_piece(&self) -> bool {
+        self.moment.solution.disks().get() <= 12
+    }
+
+    pub fn markup(&self) -> Node {
+        let (columns, moved, unit) = (self.columns(), self.moment.moved(), self.unit());
+        let column = |&(disk, [digit, gray, peg]): &(Disk, [char; 3])| {
+            let label = format!("Flip {unit} {disk}, now {digit}; Gray {unit} {gray}; disk on {peg}");
+            button("button.column", "bit.flip", &disk)
+                .about(disk, self.moment.lit)
+                .tab_stop(disk == moved.unwrap_or(Disk::SMALLEST))
+                .attr("aria-label", &label)
+                .flag("aria-current", moved == Some(disk))
+                .child(chip(disk))
+                .child(el("b").attr("data-bit", &digit).text(&digit))
+                .with("span", &gray)
+                .with("span", &peg)
+        };
+        let groups = columns.rchunks(if self.is_in_one_piece() { columns.len() } else { 8 });
+        el("div").children(groups.rev().map(|group| {
+            let legend = el("div.legend").children(self.rows().map(|row| el("span").text(&row)));
+            let byte = el("div.byte").flag("data-whole", self.is_in_one_piece());
+            byte.child(legend).children(group.iter().map(column))
+        }))
+    }
+
+    /// The step as the sum of its columns, while that is short.
+    pub fn sum(&self) -> String {
+        let values = self.moment.solution.disks().largest_first().map(|it| self.digit(it) * self.weight(it));
+        let terms: Vec<_> = values.filter(|&value| value > 0).map(|it| Grouped(it).to_string()).collect();
+        let step = Grouped(self.moment.step);
+        if (2..=12).contains(&terms.len()) {
+            format!("Step {step} = {}", terms.join(" + "))
+        } else {
+            format!("Step {step}")
         }
-        bytes.add(byte);
     }
-    bytes
-}
 
-/// The step as the sum of its bits, while that is short.
-pub fn sum(moment: &Moment) -> String {
-    let set = moment.solution.disks().largest_first().filter(|disk| moment.step & disk.bit() != 0);
-    let terms: Vec<_> = set.map(|disk| Grouped(disk.bit()).to_string()).collect();
-    if !(2..=12).contains(&terms.len()) {
-        format!("Step {}", Grouped(moment.step))
-    } else {
-        format!("Step {} = {}", Grouped(moment.step), terms.join(" + "))
+    /// The caption for a move, by its column.
+    pub fn last_move(&self) -> Option<String> {
+        let (solution, disk) = (&self.moment.solution, self.moment.moved()?);
+        let made = explain::moved(solution.move_to(self.moment.step)?);
+        let what = if self.base == 2 { "turns on bit" } else { "raises digit" };
+        let solved = if self.moment.step == solution.last_step() { " Solved!" } else { "" };
+        Some(format!("{made}: counting up to this step {what} {disk}.{solved}"))
     }
-}
 
-/// The caption for a move, by its bit.
-pub fn moved_by_bit(moment: &Moment) -> Option<String> {
-    let made = moment.solution.move_at(moment.step)?;
-    let solved = if moment.step == moment.solution.disks().last_step() { " Solved!" } else { "" };
-    let why = format!("counting up to this step turns on bit {}", made.disk);
-    (moment.blurred == 0).then(|| format!("{}: {why}.{solved}", explain::moved(made.into())))
-}
+    /// What happened, if this step is `before` with one column turned.
+    pub fn flip_from(&self, before: u64) -> Option<String> {
+        let earlier = Moment { step: before, ..self.moment.clone() };
+        let mut disks = self.moment.solution.disks().largest_first();
+        let disk = disks.find(|&disk| Counter::new(&earlier).turned(disk) == self.moment.step)?;
+        let way = if self.moment.step < before { "back" } else { "forwards" };
+        let distance = Counted(self.moment.step.abs_diff(before), "step");
+        let (unit, digit) = (self.unit(), self.digit(disk));
+        Some(format!("Flipping {unit} {disk} to {digit} went {distance} {way}."))
+    }
 
-/// What a flip of one bit did. `step` is the step after it.
-pub fn flipped(disk: Disk, step: u64) -> String {
-    let (state, way) = if step & disk.bit() == 0 { ("off", "back") } else { ("on", "forwards") };
-    format!("Bit {disk} was flipped {state}, which went {} {way}.", Counted(disk.bit(), "step"))
-}
+    pub fn what_turns(&self) -> String {
+        let unit = self.unit();
+        let rule = match self.moment.moved() {
+            Some(disk) => format!("The lowest {unit} that is not 0 is {unit} {disk}: a move of disk {disk}."),
+            None => format!("Each step raises one {unit}, and that {unit}'s disk moves."),
+        };
+        format!("{rule} Click a {unit} to flip it.")
+    }
 
-pub fn what_turns(moment: &Moment) -> String {
-    match moment.moved() {
-        Some(disk) if moment.blurred == 0 => format!(
-            "The lowest 1 is bit {disk}, so this step is a move of disk {disk}. Click a bit to flip it."
-        ),
-        _ => {
-            "Each step turns one bit on, and that bit's disk moves. Click a bit to flip it.".into()
+    /// How the position follows from the columns.
+    pub fn reading(&self) -> &'static str {
+        if self.base == 2 {
+            "From the left: a 0 leaves a disk on its call's “from” peg, a 1 puts it on the “to” peg. \
+             So a disk lies on its left neighbour exactly when its Gray bit is 0."
+        } else {
+            "Each disk walks from A to C and back, one peg at a time. So its Gray digit is its peg: \
+             0 for A, 1 for B and 2 for C."
         }
     }
 }

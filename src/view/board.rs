@@ -1,7 +1,7 @@
 //! The pegs and their towers.
 
 use super::board_layout::{Flight, Layout, Stand};
-use crate::puzzle::{AnyPeg, AnyPosition, Disk, low_bits};
+use crate::puzzle::{AnyPeg, AnyPosition, Disk, Rules, low_bits};
 use crate::recursion::{Pegs, Role};
 use crate::scene::{Ink, Point, Rect, Scene, Viewport, point, text_width};
 
@@ -9,6 +9,7 @@ use crate::scene::{Ink, Point, Rect, Scene, Viewport, point, text_width};
 pub struct Board {
     /// With any disks in flight already on their new peg.
     pub position: AnyPosition,
+    pub rules: Rules,
     pub flight: Option<Flight>,
     /// The peg whose top disk a student has lifted, and where it is being dragged.
     pub held: Option<(AnyPeg, Option<Point>)>,
@@ -47,6 +48,7 @@ impl Board {
     pub fn still(position: impl Into<AnyPosition>) -> Board {
         Board {
             position: position.into(),
+            rules: Rules::default(),
             flight: None,
             held: None,
             blurred: 0,
@@ -65,6 +67,7 @@ impl Board {
         let placed = self.place_disks(&layout, viewport);
         self.draw_owned(&layout, &mut scene, &placed);
         self.draw_pegs(&layout, &mut scene);
+        self.draw_ways(&layout, &mut scene);
         self.draw_blur(&layout, &mut scene);
         for &(disk, rect) in &placed {
             draw_disk(&layout, &mut scene, disk, rect);
@@ -178,6 +181,24 @@ impl Board {
             let plate = Rect::around(point(x, floor + em * 2.75), width, em * 1.3);
             scene.fill(plate, em, of_call.map_or(Ink::Wash, Ink::Disk));
             scene.label(plate.centre(), &badge, size, of_call.map_or(Ink::Text, Ink::OnDisk));
+        }
+    }
+
+    /// Where the rules bar some moves, arrows between the pegs' letters show those that are left.
+    fn draw_ways(&self, layout: &Layout, scene: &mut Scene) {
+        let (first, last) = (AnyPeg::A, self.rules.last_peg());
+        if self.rules.allows(first, last) {
+            return;
+        }
+        let mut mark = |after: AnyPeg, part: f64, text: &str, size: f64| {
+            let at = point(layout.centre(after) + part * layout.column, layout.floor + layout.em * 1.3);
+            scene.label(at, &text, size * layout.em, Ink::Accent);
+        };
+        for pair in layout.pegs.windows(2) {
+            mark(pair[0], 0.5, if self.rules.allows(pair[1], pair[0]) { "↔" } else { "→" }, 1.5);
+        }
+        if self.rules.allows(last, first) {
+            mark(last, 0.33, "→ A", 0.95);
         }
     }
 

@@ -62,13 +62,14 @@ pub fn board_title(position: &AnyPosition) -> String {
 
 pub fn counter(moment: &Moment) -> Scene {
     const PITCH: f64 = 44.0;
-    let columns: Vec<_> = binary::columns(moment).collect();
+    let counter = binary::Counter::new(moment);
+    let columns = counter.columns();
     let rows = columns.len().div_ceil(16) as f64;
     let width = (columns.len().min(16) as f64 + 2.0) * PITCH;
     let mut scene = Scene::new(Viewport { width, height: (rows * 4.0 + 0.2) * PITCH, ..SLIDE });
     for (row, sixteen) in columns.rchunks(16).rev().enumerate() {
         let y = |line: usize| (row as f64 * 4.0 + 0.8 + line as f64 * 0.8) * PITCH;
-        for (line, name) in binary::ROWS.iter().enumerate() {
+        for (line, name) in counter.rows().iter().enumerate() {
             scene.label(point(PITCH * 0.9, y(line)), name, 16.0, Ink::Muted);
         }
         for (place, &(disk, values)) in sixteen.iter().rev().enumerate() {
@@ -83,7 +84,8 @@ pub fn counter(moment: &Moment) -> Scene {
     scene
 }
 
-pub fn move_list(list: &List, lines: &[Line], step: u64) -> Scene {
+pub fn move_list(list: &List, lines: &[Line]) -> Scene {
+    let step = list.moment.step;
     const SIZE: f64 = 18.0;
     const PITCH: f64 = 34.0;
     let number = |line: &Line| Grouped(line.step).to_string();
@@ -94,14 +96,15 @@ pub fn move_list(list: &List, lines: &[Line], step: u64) -> Scene {
     let mut scene = Scene::new(size);
     for (row, line) in lines.iter().enumerate() {
         let y = PITCH * (row + 1) as f64;
-        let mut x = margin + 24.0 * f64::from(list.indent(*line));
+        let (text, disk) = list.entry(*line);
+        let mut x = margin + 24.0 * f64::from(list.indent(disk));
         let ink = if *line == Line::of_move(step) && step > 0 { Ink::Accent } else { Ink::Text };
-        if line.call.is_none() {
+        if line.ahead == 0 {
             scene.code(point(SIZE, y), &format!("{:>digits$}", number(line)), SIZE, ink);
-            draw_chip(&mut scene, line.disk(), x + 18.0, y);
+            draw_chip(&mut scene, disk, x + 18.0, y);
             x += 46.0;
         }
-        scene.code(point(x, y), &list.text(*line), SIZE, ink);
+        scene.code(point(x, y), &text, SIZE, ink);
     }
     scene
 }

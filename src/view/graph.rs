@@ -3,9 +3,9 @@
 
 use super::Moment;
 use crate::notation::prose::Grouped;
-use crate::puzzle::{Disk, Peg, Position, low_bits};
+use crate::puzzle::{AnyMove, AnyPosition, Disk, Peg, Position, Rules, low_bits};
 use crate::scene::{Ink, Point, Rect, Scene, Viewport, point};
-use crate::solution::Solution;
+use crate::solution::{Shortest, Track};
 
 const HEIGHT_OVER_SIDE: f64 = 0.866;
 
@@ -19,7 +19,7 @@ pub struct Graph {
     /// How many disks vary from node to node.
     depth: u8,
     here: Position,
-    solution: Solution,
+    solution: Shortest,
     /// By peg: the corner at which all the varying disks lie on it.
     corners: [Point; 3],
     spacing: f64,
@@ -36,13 +36,12 @@ impl Graph {
             .min(zoom.saturating_sub(moment.blurred))
             .max(1);
         let here = without_smallest(position, zoom - depth);
-        let goal = moment.solution.fixed_goal();
         let mut corners = triangle(point(width / 2.0, height / 2.0), side);
         for (_, peg) in here.placements().filter(|(disk, _)| disk.number() > depth) {
             reflect(&mut corners, peg);
         }
         let (solution, spacing) =
-            (Solution::new(here.disks(), goal), side / low_bits(depth) as f64);
+            (Shortest::of(moment.solution.rules, here.disks(), moment.solution.goal), side / low_bits(depth) as f64);
         Graph { viewport, hidden: zoom - depth, depth, here, solution, corners, spacing }
     }
 
@@ -54,26 +53,28 @@ impl Graph {
         lit: Option<Disk>,
     ) -> Scene {
         let mut scene = Scene::new(self.viewport);
-        let nodes: Vec<_> =
-            self.nodes().map(|node| (node, self.solution.step_of(&node).is_some())).collect();
+        let nodes: Vec<_> = self.nodes().map(|node| (node, self.step_of(&node))).collect();
         let (mut edges, mut path, mut of_lit) = (Vec::new(), Vec::new(), Vec::new());
-        for &(node, on_path) in &nodes {
-            for (disk, next) in neighbours(&node).filter(|(disk, next)| {
-                disk.number() <= self.depth && next.peg_of(*disk) > node.peg_of(*disk)
-            }) {
-                let ends = [self.locate(&node), self.locate(&next)];
-                if on_path && self.solution.step_of(&next).is_some() {
-                    &mut path
-                } else {
-                    &mut edges
+        let mut one_way = Vec::new();
+        let rules = self.solution.rules;
+        for &(node, step) in &nodes {
+            for (made, next) in neighbours(&node, rules) {
+                let is_two_way = rules.allows(made.to, made.from);
+                if made.disk.number() > self.depth || (is_two_way && made.to < made.from) {
+                    continue;
                 }
-                .push(ends);
-                of_lit.extend(
-                    lit.filter(|lit| lit.number() == disk.number() + self.hidden).map(|_| ends),
-                );
+                let ends = [self.locate(&node), self.locate(&next)];
+                let is_on_path = step.and_then(|step| Some(step.abs_diff(self.step_of(&next)?))) == Some(1);
+                if is_on_path { path.push(ends) } else { edges.push(ends) }
+                if lit.is_some_and(|lit| lit.number() == made.disk.number() + self.hidden) {
+                    of_lit.push(ends);
+                }
+                if !is_two_way {
+                    one_way.push((ends, if is_on_path { Ink::Accent } else { Ink::Line }));
+                }
             }
         }
-        let stroke = (self.spacing * 0.3).min(5.0);
+        let stroke = (self.spacing * 0.3).min(5.0) * if one_way.is_empty() { 1.0 } else { 0.5 };
         scene.segments(of_lit, lit.map_or(Ink::Line, Ink::Disk), stroke * 2.2);
         scene.segments(edges, Ink::Line, 1.0);
         scene.segments(path, Ink::Accent, stroke);
@@ -84,8 +85,11 @@ impl Graph {
             Ink::Fault,
             stroke * 0.55,
         );
-        for (node, on_path) in nodes {
-            self.draw_node(&mut scene, &node, if on_path { Ink::Accent } else { Ink::Line });
+        for (ends, ink) in one_way {
+            scene.triangle(arrowhead(ends, (self.spacing * 0.22).min(8.0)), ink);
+        }
+        for (node, step) in nodes {
+            self.draw_node(&mut scene, &node, if step.is_some() { Ink::Accent } else { Ink::Line });
         }
         self.draw_ring(&mut scene, &self.here, Ink::Text);
         if let Some(node) =
@@ -104,7 +108,7 @@ impl Graph {
 
     /// The nearest position on the solution, if the point is on or beside its thick line.
     pub fn hit_solution(&self, at: Point) -> Option<Position> {
-        let on_line = self.nodes().filter(|node| self.solution.step_of(node).is_some());
+        let on_line = self.nodes().filter(|node| self.step_of(node).is_some());
         let reach = point(0.0, 0.0).distance(point(self.spacing / 2.0, SNAP_PIXELS));
         self.nearest(on_line, at, reach)
     }
@@ -156,6 +160,10 @@ impl Graph {
 
     pub fn locate(&self, node: &Position) -> Point {
         locate(node, self.depth, self.corners)
+    }
+
+    fn step_of(&self, node: &Position) -> Option<u64> {
+        self.solution.step_of(&(*node).into())
     }
 
     fn shows(&self, node: &Position) -> bool {
@@ -224,24 +232,32 @@ impl Graph {
             for [a, b, c] in [map, middles] {
                 scene.segments(vec![[a, b], [b, c], [c, a]], Ink::Line, 1.0);
             }
-            scene.segments(
-                vec![[map[0], map[self.solution.destination().index()]]],
-                Ink::Accent,
-                2.0,
-            );
+            if self.solution.as_solution().is_some() {
+                // Only the classic solution is one straight side.
+                scene.segments(vec![[map[0], map[self.solution.goal.index()]]], Ink::Accent, 2.0);
+            }
             scene.dot(locate(&self.here, self.here.disks().get(), map), em * 0.25, Ink::Text);
             scene.label(point(em * 2.6, em * 4.9), &"whole graph", em * 0.7, Ink::Muted);
         }
     }
 }
 
-/// The positions one legal move away, each with the disk that moves.
-pub fn neighbours(position: &Position) -> impl Iterator<Item = (Disk, Position)> {
-    (0..9).filter_map(|pair| {
-        let mut next = *position;
-        let made = next.play(Peg::ALL[pair / 3], Peg::ALL[pair % 3]).ok()?;
-        Some((made.disk, next))
+/// The legal moves, each with the position that it leads to.
+pub fn neighbours(position: &Position, rules: Rules) -> impl Iterator<Item = (AnyMove, Position)> {
+    (0..9).filter_map(move |pair| {
+        let mut next = AnyPosition::from(*position);
+        let made = rules.play(&mut next, rules.pegs()[pair / 3], rules.pegs()[pair % 3]).ok()?;
+        Some((made, next.classic()?))
     })
+}
+
+/// A triangle halfway along a line, pointing to its end.
+fn arrowhead([from, to]: [Point; 2], size: f64) -> [Point; 3] {
+    let scale = size / from.distance(to);
+    let (x, y) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
+    let middle = point((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+    let corner = |along: f64, across: f64| point(middle.x + along * x - across * y, middle.y + along * y + across * x);
+    [corner(0.8, 0.0), corner(-0.6, 0.7), corner(-0.6, -0.7)]
 }
 
 fn without_smallest(position: &Position, count: u8) -> Position {

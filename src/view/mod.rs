@@ -3,6 +3,7 @@
 pub mod binary;
 pub mod board;
 pub mod board_layout;
+pub mod count;
 pub mod explain;
 pub mod figures;
 pub mod graph;
@@ -18,12 +19,12 @@ mod tests;
 
 use crate::notation::source::Order;
 use crate::puzzle::Disk;
-use crate::solution::Solution;
+use crate::solution::{Shortest, Track};
 
 /// A step of the solution, with what the user is attending to. Every view is a function of it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Moment {
-    pub solution: Solution,
+    pub solution: Shortest,
     pub step: u64,
     /// The disk, bit and call that are lit up together.
     pub lit: Option<Disk>,
@@ -33,8 +34,9 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// The disk that has just moved, unless the moves are too fast to follow.
     pub fn moved(&self) -> Option<Disk> {
-        Disk::smallest_in(self.step)
+        if self.blurred > 0 { None } else { Some(self.solution.move_to(self.step)?.disk) }
     }
 }
 

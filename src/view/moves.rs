@@ -2,34 +2,29 @@
 
 use super::Moment;
 use super::markup::{Node, button, chip, el};
-use crate::notation::listing::entered_count;
 use crate::notation::prose::Grouped;
-use crate::notation::source::Order;
+use crate::notation::source::call_text;
 use crate::puzzle::Disk;
-use crate::solution::{Solution, Track};
+use crate::recursion::Invocation;
+use crate::solution::Track;
 
 /// A line of the list: a move, or one of the calls entered just before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
     pub step: u64,
-    pub call: Option<Disk>,
+    /// How many lines further down the move is. 0 is the move itself.
+    pub ahead: usize,
 }
 
 impl Line {
     pub fn of_move(step: u64) -> Line {
-        Line { step: step.max(1), call: None }
-    }
-
-    pub fn disk(self) -> Disk {
-        self.call.or(Disk::smallest_in(self.step)).unwrap_or(Disk::SMALLEST)
+        Line { step: step.max(1), ahead: 0 }
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct List {
-    pub solution: Solution,
+    pub moment: Moment,
     pub with_calls: bool,
-    pub order: Order,
 }
 
 impl List {
@@ -43,68 +38,69 @@ impl List {
     pub fn window(&self, middle: Line, rows: u8) -> Vec<Line> {
         let rows = i32::from(rows.max(1));
         let last = self.shift(self.shift(middle, -rows / 2), rows - 1);
-        let lines =
-            std::iter::successors(Some(self.shift(last, 1 - rows)), |&line| self.after(line));
+        let lines = std::iter::successors(Some(self.shift(last, 1 - rows)), |&line| self.after(line));
         lines.take(rows as usize).collect()
     }
 
-    pub fn text(&self, line: Line) -> String {
-        match (line.call, self.solution.move_at(line.step)) {
-            (Some(disk), _) => self
-                .solution
-                .call_for(disk, line.step)
-                .map(|call| format!("hanoi{}", self.order.arguments(call))),
-            (None, made) => made.map(|made| format!("from {} to {}", made.from, made.to)),
-        }
-        .unwrap_or_default()
-    }
-
-    pub fn markup(&self, moment: &Moment, lines: &[Line]) -> Node {
-        let mut rows = el("div");
-        for line in lines {
-            let disk = line.disk();
-            let row = button("button.row", "list.row", &line.step)
-                .attr("data-step", &line.step)
-                .about(disk, moment.lit)
-                .tab_stop(*line == lines[lines.len() / 2]);
-            let what = el("span.what").attr("data-depth", &self.indent(*line));
-            rows.add(match line.call {
-                Some(_) => row.child(el("span.when")).child(what.with("code", &self.text(*line))),
-                None => row
-                    .flag("aria-current", line.step == moment.step)
-                    .with("span.when", &Grouped(line.step))
-                    .child(
-                        what.text(&" disk ")
-                            .child(chip(disk))
-                            .text(&format_args!(" {}", self.text(*line))),
-                    ),
-            });
-        }
-        rows
+    /// A line's words, and the disk that moves or that is its call's largest.
+    pub fn entry(&self, line: Line) -> (String, Disk) {
+        let solution = &self.moment.solution;
+        let of_call = || {
+            let call = *self.calls_before(line.step).iter().nth_back(line.ahead.checked_sub(1)?)?;
+            let text = call_text(solution.run.program(), &call, self.moment.order);
+            Some((text, Disk::largest_in(call.disks())?))
+        };
+        let of_move = || {
+            let made = solution.move_to(line.step)?;
+            Some((format!("from {} to {}", made.from, made.to), made.disk))
+        };
+        of_call().or_else(of_move).unwrap_or((String::new(), Disk::SMALLEST))
     }
 
     /// Only the five innermost levels of a trace are indented, so that it fits.
-    pub fn indent(&self, line: Line) -> u8 {
-        let levels = if self.with_calls { self.solution.disks().get().min(6) } else { 0 };
-        levels.saturating_sub(line.disk().number())
+    pub fn indent(&self, disk: Disk) -> u8 {
+        let levels = if self.with_calls { self.moment.solution.disks().get().min(6) } else { 0 };
+        levels.saturating_sub(disk.number())
     }
 
-    fn calls_before(&self, step: u64) -> u8 {
-        if self.with_calls { entered_count(&self.solution, step) } else { 0 }
+    pub fn markup(&self, lines: &[Line]) -> Node {
+        el("div").children(lines.iter().map(|&line| {
+            let (text, disk) = self.entry(line);
+            let row = button("button.row", "list.row", &line.step)
+                .attr("data-step", &line.step)
+                .about(disk, self.moment.lit)
+                .tab_stop(line == lines[lines.len() / 2]);
+            let what = el("span.what").attr("data-depth", &self.indent(disk));
+            if line.ahead > 0 {
+                return row.child(el("span.when")).child(what.with("code", &text));
+            }
+            row.flag("aria-current", line.step == self.moment.step)
+                .with("span.when", &Grouped(line.step))
+                .child(what.text(&" disk ").child(chip(disk)).text(&format_args!(" {text}")))
+        }))
+    }
+
+    /// Calls with no disks are left out, since they do nothing.
+    fn calls_before(&self, step: u64) -> Vec<Invocation> {
+        let mut calls = Vec::new();
+        if self.with_calls {
+            calls = self.moment.solution.run.calls_entered_at(step - 1);
+            calls.retain(|call| call.size > 0);
+        }
+        calls
     }
 
     fn after(&self, line: Line) -> Option<Line> {
-        if let Some(disk) = line.call {
-            return Some(Line { call: Disk::new(disk.number() - 1), ..line });
+        if line.ahead > 0 {
+            return Some(Line { ahead: line.ahead - 1, ..line });
         }
-        let step = line.step.checked_add(1).filter(|&step| step <= self.solution.last_step())?;
-        Some(Line { step, call: Disk::new(self.calls_before(step)) })
+        let step = line.step.checked_add(1).filter(|&it| it <= self.moment.solution.last_step())?;
+        Some(Line { step, ahead: self.calls_before(step).len() })
     }
 
     fn before(&self, line: Line) -> Option<Line> {
-        let level = line.call.map_or(0, Disk::number);
-        if level < self.calls_before(line.step) {
-            return Some(Line { call: Disk::new(level + 1), ..line });
+        if line.ahead < self.calls_before(line.step).len() {
+            return Some(Line { ahead: line.ahead + 1, ..line });
         }
         (line.step > 1).then(|| Line::of_move(line.step - 1))
     }

@@ -9,7 +9,7 @@ use crate::recursion::{Action, Block, Ending, Invocation, PrintedMove, Role, Sto
 /// The last move, explained by the call that made it. `None` before the first.
 pub fn last_move(halt: &Halt) -> Option<String> {
     let made = explain::moved(halt.run.move_at(halt.step)?);
-    let call = halt.run.frames(&halt.run.stop_after_move(halt.step)?).pop()?.branch.call();
+    let call = halt.run.call_of_move(halt.step)?;
     let name = halt.name(&call);
     Some(match halt.run.program().base_case_of(&call) {
         Some(_) => format!("{made}: {name} is the base case."),

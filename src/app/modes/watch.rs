@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
-use crate::app::command::{Argument, Sent, commands};
+use crate::app::command::{Argument, Sent, commands, not_offered};
 use crate::app::export::{Export, Fields, Figure};
 use crate::app::messages::{Outcome, Refusal};
 use crate::app::mode::{Mode, part};
@@ -62,10 +63,10 @@ impl Watch {
     fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
         let puzzle = stage.puzzle();
         match command {
-            Command::View(ViewNumber(index)) => self.open = index,
+            Command::View(ViewNumber(index)) => self.open = self.offered(index, puzzle.rules)?,
             Command::Halfway => {
                 let halfway = puzzle.disks.largest().bit();
-                stage.set_solution_step(halfway - 1);
+                stage.set_puzzle(Puzzle { rules: Rules::Classic, step: halfway - 1, ..puzzle });
                 stage.go_to_solution_step(halfway);
                 stage.messages.tell(
                     "The largest disk moves once, exactly halfway, \
@@ -75,7 +76,7 @@ impl Watch {
             }
             Command::Legend => {
                 let disks = const { DiskCount::new(64).unwrap() };
-                stage.set_puzzle(Puzzle { disks, step: 0, ..puzzle });
+                stage.set_puzzle(Puzzle { rules: Rules::Classic, disks, step: 0, ..puzzle });
                 stage.pause();
                 stage.clock.speed = Speed::ONE_A_SECOND;
                 stage.messages.tell(
@@ -98,6 +99,11 @@ impl Watch {
         Some(outcome)
     }
 
+    fn offered(&self, index: usize, rules: Rules) -> Result<usize, ReadError> {
+        let view = &self.views[index];
+        view.label(rules).map(|_| index).ok_or_else(|| not_offered(view.name(), rules))
+    }
+
     fn view(&self) -> &dyn View {
         &*self.views[self.open]
     }
@@ -113,8 +119,8 @@ impl Mode for Watch {
         "watch"
     }
 
-    fn label(&self) -> &'static str {
-        "Watch"
+    fn label(&self, _rules: Rules) -> Option<&'static str> {
+ Some("Watch")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -135,7 +141,7 @@ impl Mode for Watch {
     }
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
-        let tabs: Vec<_> = self.views.iter().map(|view| (view.name(), view.label())).collect();
+        let tabs: Vec<_> = self.views.iter().map(|view| (view.name(), view.label(stage.puzzle().rules))).collect();
         screen.tabs("views", "tab", "set.view", &tabs, self.open);
         self.show_while_away(screen);
         if let Some(view) = self.view_in_sight(stage) {
@@ -147,9 +153,11 @@ impl Mode for Watch {
         screen.attr("app", "data-view", &self.view().name());
     }
 
-    fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
+    fn parts(&self, stage: &Stage) -> Vec<&'static str> {
         use part::*;
-        vec![DISKS, STEP, GOAL, WHY, SOLUTION, VIEW, self.view().name()]
+        let mut parts = vec![DISKS, STEP, GOAL, RULES, WHY, SOLUTION, VIEW, self.view().name()];
+        parts.extend(stage.puzzle().solution().as_solution().map(|_| EXAMPLES));
+        parts
     }
 
     fn unfolds_judge_text(&self) -> bool {
@@ -161,6 +169,7 @@ impl Mode for Watch {
     }
 
     fn settle(&mut self, stage: &mut Stage) {
+        self.open = self.offered(self.open, stage.puzzle().rules).unwrap_or(0);
         self.views.iter_mut().for_each(|view| view.settle(stage));
     }
 
@@ -190,14 +199,15 @@ impl Mode for Watch {
     }
 
     fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
-        self.open = link.get("view", ViewNumber::read).map_or(0, |ViewNumber(index)| index);
+        self.open = link.get("view", |text| self.offered(ViewNumber::read(text)?.0, stage.puzzle().rules)).unwrap_or(0);
         for (index, view) in self.views.iter_mut().enumerate() {
             view.open_link(link, visit != Visit::Elsewhere && index == self.open, stage);
         }
     }
 
     fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
-        link.add("view", &self.view().name());
+        let open = self.offered(self.open, stage.puzzle().rules).unwrap_or(0);
+        link.add("view", &self.views[open].name());
         if is_shown {
             self.view().write_link(link, stage);
         }

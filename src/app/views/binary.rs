@@ -1,4 +1,4 @@
-//! The step as a binary counter.
+//! The step as a counter.
 
 use super::View;
 use crate::app::Screen;
@@ -6,8 +6,9 @@ use crate::app::command::{Sent, commands};
 use crate::app::export::Figure;
 use crate::app::messages::Outcome;
 use crate::app::stage::{Arrival, Stage};
-use crate::puzzle::Disk;
-use crate::view::{binary, figures};
+use crate::puzzle::{Disk, Rules};
+use crate::view::binary::Counter;
+use crate::view::figures;
 
 commands! {
     enum Command {
@@ -22,48 +23,44 @@ impl View for Binary {
         "binary"
     }
 
-    fn label(&self) -> &'static str {
-        "Binary"
+    fn label(&self, rules: Rules) -> Option<&'static str> {
+        rules.counter_base().map(|base| if base == 2 { "Binary" } else { "Base 3" })
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
         sent.carry_out(|Command::Flip(disk)| {
-            stage.go_to_solution_step(stage.puzzle().step ^ stage.own_disk(disk)?.bit());
+            let step = Counter::new(&stage.moment()).turned(stage.own_disk(disk)?);
+            stage.go_to_solution_step(stage.puzzle().parse_step(&step.to_string())?);
             Ok(())
         })
     }
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
         let moment = stage.moment();
-        let has_room_for_sum = stage.puzzle().disks.get() <= 32;
-        screen.flag("counter", "data-whole", binary::is_in_one_piece(&moment));
-        screen.fill("counter", binary::counter(&moment));
-        screen
-            .text("bit-sum", &if has_room_for_sum { binary::sum(&moment) } else { String::new() });
-        screen.text("bit-text", &flip(stage).unwrap_or_else(|| binary::what_turns(&moment)));
+        let counter = Counter::new(&moment);
+        let has_room_for_sum = moment.step <= u32::MAX.into() && stage.puzzle().disks.get() <= 32;
+        screen.flag("counter", "data-whole", counter.is_in_one_piece());
+        screen.fill("counter", counter.markup());
+        screen.text("bit-sum", &if has_room_for_sum { counter.sum() } else { String::new() });
+        screen.text("bit-text", &flip(stage).unwrap_or_else(|| counter.what_turns()));
+        screen.text("bit-reading", &counter.reading());
     }
 
     fn figure(&self, stage: &Stage) -> Figure {
         let moment = stage.moment();
-        Figure { kind: self.name(), scene: figures::counter(&moment), title: binary::sum(&moment) }
+        let title = Counter::new(&moment).sum();
+        Figure { kind: self.name(), scene: figures::counter(&moment), title }
     }
 
     fn caption(&self, stage: &Stage) -> Option<String> {
-        stage.taken_back().or_else(|| flip(stage)).or_else(|| binary::moved_by_bit(&stage.moment()))
+        let moved = || Counter::new(&stage.moment()).last_move();
+        stage.taken_back().or_else(|| flip(stage)).or_else(moved)
     }
 }
 
-/// What happened, if the step was reached by changing one bit and no other.
 fn flip(stage: &Stage) -> Option<String> {
-    let step = stage.puzzle().step;
-    let changed = match stage.arrival() {
-        Arrival::Onwards => return None,
-        Arrival::TakingBack(_) => step ^ step.wrapping_add(1),
-        Arrival::LeapFrom(before) => step ^ before,
-    };
-    if changed.is_power_of_two() && stage.clock.direction.is_none() {
-        Some(binary::flipped(Disk::smallest_in(changed)?, step))
-    } else {
-        None
+    match stage.arrival() {
+        Arrival::LeapFrom(before) => Counter::new(&stage.moment()).flip_from(before),
+        _ => None,
     }
 }

@@ -3,6 +3,7 @@
 use super::View;
 use super::zoom::{Turn, Zoom};
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::command::{Sent, commands};
 use crate::app::export::Figure;
 use crate::app::messages::Outcome;
@@ -10,7 +11,7 @@ use crate::app::pointer::Spot;
 use crate::app::stage::{Fleeting, Stage};
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
-use crate::puzzle::Position;
+use crate::puzzle::{AnyPosition, Peg, Position};
 use crate::scene::{Scene, Viewport};
 use crate::view::figures::SLIDE;
 use crate::view::graph::{Graph, neighbours};
@@ -38,8 +39,13 @@ pub struct Walk {
 
 impl Walk {
     fn along_solution(stage: &Stage) -> Walk {
-        Walk { here: stage.puzzle().position(), trail: Vec::new() }
+        Walk { here: node_of(&stage.puzzle().position()), trail: Vec::new() }
     }
+}
+
+/// The graph is not offered with four pegs, where any node will do.
+pub fn node_of(position: &AnyPosition) -> Position {
+    position.classic().unwrap_or(Position::tower(position.disks(), Peg::A))
 }
 
 impl GraphPane {
@@ -50,8 +56,7 @@ impl GraphPane {
             Some(node) => screen.text("node-text", &name_node(node, stage)),
             None => screen.text("node-text", &format_args!("Now at {}", name_node(here, stage))),
         }
-        let ways = neighbours(here)
-            .filter_map(|(disk, next)| Some(format!("disk {disk} to {}", next.peg_of(disk)?)));
+        let ways = neighbours(here, stage.puzzle().rules).map(|(made, _)| format!("disk {} to {}", made.disk, made.to));
         let ways = ways.collect::<Vec<_>>().join(", ");
         let label = format!("Graph of positions. The lines from here: {ways}.");
         screen.attr(GRAPH, "aria-label", &label);
@@ -92,8 +97,8 @@ impl View for GraphPane {
         GRAPH
     }
 
-    fn label(&self) -> &'static str {
-        "Graph"
+    fn label(&self, rules: Rules) -> Option<&'static str> {
+ (rules.pegs().len() == 3).then_some("Graph")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -101,7 +106,7 @@ impl View for GraphPane {
     }
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
-        self.show_walk(&stage.puzzle().position(), stage, screen);
+        self.show_walk(&Walk::along_solution(stage).here, stage, screen);
     }
 
     fn figure(&self, stage: &Stage) -> Figure {
@@ -113,16 +118,16 @@ impl View for GraphPane {
     }
 
     fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
-        self.point_at(spot, &stage.puzzle().position(), stage);
+        self.point_at(spot, &Walk::along_solution(stage).here, stage);
     }
 
     fn click(&mut self, spot: Spot, stage: &mut Stage) {
         if spot.id != GRAPH {
             return;
         }
-        let graph = self.graph(&stage.puzzle().position(), stage.viewport(GRAPH), stage);
+        let graph = self.graph(&Walk::along_solution(stage).here, stage.viewport(GRAPH), stage);
         let Some(node) = graph.hit_solution(spot.at).or_else(|| graph.hit(spot.at)) else { return };
-        match stage.puzzle().solution().step_of(&node) {
+        match stage.puzzle().solution().step_of(&node.into()) {
             Some(step) => stage.go_to_solution_step(step),
             None => stage.messages.tell(
                 "The solution never passes through that position. In Try you can start from any.",
@@ -141,7 +146,7 @@ impl View for GraphPane {
 }
 
 fn name_node(node: &Position, stage: &Stage) -> String {
-    match stage.puzzle().solution().step_of(node) {
+    match stage.puzzle().solution().step_of(&(*node).into()) {
         Some(step) => format!("{node}, step {}", Grouped(step)),
         None => format!("{node}, off the thick line"),
     }

@@ -1,6 +1,7 @@
 //! The views of Watch: each is another account of the same step.
 
 mod binary;
+mod count;
 pub mod graph;
 mod moves;
 mod recursion;
@@ -13,6 +14,7 @@ use super::messages::{Outcome, Refusal};
 use super::pointer::Spot;
 use super::stage::Stage;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::Rules;
 use crate::scene::Scene;
 use crate::view::board::Board;
 
@@ -23,6 +25,7 @@ pub fn all() -> Vec<Box<dyn View>> {
         Box::new(binary::Binary),
         Box::<graph::GraphPane>::default(),
         Box::<moves::Moves>::default(),
+        Box::<count::Count>::default(),
     ]
 }
 
@@ -31,7 +34,8 @@ pub trait View {
     /// Its name in links, and of its files in `www/views`.
     fn name(&self) -> &'static str;
 
-    fn label(&self) -> &'static str;
+    /// The word on its tab. `None` under rules for which it has nothing true to show.
+    fn label(&self, rules: Rules) -> Option<&'static str>;
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome>;
 

@@ -2,6 +2,7 @@
 
 use super::View;
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::command::Sent;
 use crate::app::debugger::{Debugger, PANE, Subject, program_file};
 use crate::app::export::{Export, Fields, Figure};
@@ -18,7 +19,7 @@ pub struct Recursion {
 }
 
 fn subject(stage: &Stage) -> Subject {
-    Subject { run: stage.solving_run(), step: stage.puzzle().step }
+    Subject { run: stage.puzzle().solution().run, step: stage.puzzle().step }
 }
 
 impl View for Recursion {
@@ -26,8 +27,8 @@ impl View for Recursion {
         PANE
     }
 
-    fn label(&self) -> &'static str {
-        "Recursion"
+    fn label(&self, _rules: Rules) -> Option<&'static str> {
+ Some("Recursion")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -83,7 +84,7 @@ impl View for Recursion {
             return Debugger::skip_keys(link);
         }
         let given = link.has("m").then_some(stage.puzzle().step);
-        if let Some(step) = self.debugger.open_link(link, &stage.solving_run(), given, stage) {
+        if let Some(step) = self.debugger.open_link(link, &stage.puzzle().solution().run, given, stage) {
             stage.set_solution_step(step);
         }
     }
@@ -93,6 +94,6 @@ impl View for Recursion {
     }
 
     fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
-        (what == "program").then(|| Ok(program_file(&stage.solving_run(), stage)))
+        (what == "program").then(|| Ok(program_file(&stage.puzzle().solution().run, stage)))
     }
 }

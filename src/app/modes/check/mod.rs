@@ -9,6 +9,7 @@ mod verdict;
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::{Export, Fields};
@@ -144,8 +145,8 @@ impl Mode for Check {
         "check"
     }
 
-    fn label(&self) -> &'static str {
-        "Check"
+    fn label(&self, _rules: Rules) -> Option<&'static str> {
+ Some("Check")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -190,7 +191,7 @@ impl Mode for Check {
     }
 
     fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
-        vec![part::DISKS, part::STEP]
+        vec![part::DISKS, part::STEP, part::RULES]
     }
 
     fn settle(&mut self, stage: &mut Stage) {

@@ -11,6 +11,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::Sent;
 use crate::app::debugger::{self, Debugger, Subject, program_file};
@@ -20,6 +21,7 @@ use crate::app::mode::{Mode, part};
 use crate::app::pointer::{Gesture, Spot};
 use crate::app::puzzle::Puzzle;
 use crate::app::stage::{Fleeting, Stage};
+use crate::exercise::building::Task;
 use crate::exercise::building::editing::Edit;
 use crate::exercise::building::hints::Hint;
 use crate::exercise::building::sketch::{Row, Sketch};
@@ -188,8 +190,8 @@ impl Mode for Code {
         "code"
     }
 
-    fn label(&self) -> &'static str {
-        "Code"
+    fn label(&self, rules: Rules) -> Option<&'static str> {
+ Task::new(rules, rules.last_peg()).map(|_| "Code")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -216,11 +218,15 @@ impl Mode for Code {
             (Pane::Debug, _) => &[debugger::PANE, part::VIEW],
             (Pane::Trust, _) => &["code-trust"],
         };
-        [&[part::DISKS, part::STEP], pane].concat()
+        [&[part::DISKS, part::STEP, part::RULES], pane].concat()
     }
 
     fn settle(&mut self, stage: &mut Stage) {
-        let (sketch, task) = (self.versions.current(), task_for(stage.puzzle()));
+        let task = task_for(stage.puzzle());
+        if self.versions.is_untouched() && *self.versions.current() == self.trial.task.skeleton() {
+            self.versions = Versions::new(task.skeleton());
+        }
+        let sketch = self.versions.current();
         let disks = stage.puzzle().disks;
         if !self.trial.is_of(sketch, &task, disks) {
             if !self.trial.is_of(sketch, &task, self.trial.run.disks()) {

@@ -17,11 +17,10 @@ use crate::recursion::{Ending, PrintedMove};
 use crate::scene::Ink;
 use crate::solution::Track;
 use crate::view::board::{Board, Roles};
-use crate::view::explain;
+use crate::view::{count, explain};
 use crate::view::markup::{Node, Tone, button, card, el, jump};
 
-const PANES: [(&str, &str); 3] =
-    [("build", "Build"), ("debug", "Debug"), ("trust", "Trust the inner calls")];
+const PANES: [(&str, Option<&str>); 3] = [("build", Some("Build")), ("debug", Some("Debug")), ("trust", Some("Trust the inner calls"))];
 
 impl Code {
     pub(super) fn show_code(&self, stage: &Stage, screen: &mut Screen) {

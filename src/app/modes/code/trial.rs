@@ -28,8 +28,9 @@ pub struct Findings {
 
 /// A function has one goal for every number of disks, so the judge's rule gives way to C.
 pub fn task_for(puzzle: Puzzle) -> Task {
-    let goal = if puzzle.goal == Goal::B { AnyPeg::B } else { AnyPeg::C };
-    Task::new(Rules::Classic, goal).expect("the classic solver is one procedure")
+    let asked = if puzzle.goal == Goal::B { Task::new(puzzle.rules, AnyPeg::B) } else { None };
+    let usual = || Task::new(puzzle.rules, AnyPeg::C).or_else(|| Task::new(Rules::Classic, AnyPeg::C));
+    asked.or_else(usual).expect("the classic solver is one procedure")
 }
 
 impl Trial {

@@ -3,24 +3,30 @@
 use crate::app::puzzle::Puzzle;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::puzzle::{DiskCount, Position};
+use crate::notation::positions::parse_word;
+use crate::puzzle::{AnyPosition, Rules};
 use crate::solution::Goal;
 
 /// The puzzle's goal, unless the student or a link has given a target.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Aim {
     pub goal: Goal,
-    pub target: Option<Position>,
+    pub target: Option<AnyPosition>,
 }
 
 impl Aim {
-    /// The target, if it means anything with this many disks.
-    pub fn own_target(self, disks: DiskCount) -> Option<Position> {
-        resized(self.target?, disks)
+    /// The target, if it means anything in this puzzle. A tower can have any number of disks.
+    pub fn own_target(self, puzzle: Puzzle) -> Option<AnyPosition> {
+        let target = self.target.filter(|target| target.pegs() == puzzle.rules.pegs())?;
+        match target.tower_peg() {
+            Some(peg) => Some(puzzle.tower(peg)),
+            None => (target.disks() == puzzle.disks).then_some(target),
+        }
     }
 
-    pub fn position(self, disks: DiskCount) -> Position {
-        self.own_target(disks).unwrap_or(Position::tower(disks, self.goal.peg(disks)))
+    pub fn position(self, puzzle: Puzzle) -> AnyPosition {
+        let usual = puzzle.tower(Puzzle { goal: self.goal, ..puzzle }.destination());
+        self.own_target(puzzle).unwrap_or(usual)
     }
 
     /// Choosing another goal gives up the target.
@@ -35,18 +41,8 @@ impl Aim {
         }
     }
 
-    pub fn restore(work: &mut PairReader) -> Option<Aim> {
-        Some(Aim {
-            goal: work.get("game-goal", Goal::named)?,
-            target: work.get("game-target", str::parse),
-        })
-    }
-}
-
-/// A tower can have any number of disks. Any other position has only its own.
-fn resized(position: Position, disks: DiskCount) -> Option<Position> {
-    match position.tower_peg() {
-        Some(peg) => Some(Position::tower(disks, peg)),
-        None => (position.disks() == disks).then_some(position),
+    pub fn restore(work: &mut PairReader, rules: Rules) -> Option<Aim> {
+        let target = work.get("game-target", |text| parse_word(text, rules));
+        Some(Aim { goal: work.get("game-goal", Goal::named)?, target })
     }
 }

@@ -6,8 +6,9 @@ use super::Try;
 use crate::app::messages::Outcome;
 use crate::app::playback::Glide;
 use crate::app::pointer::TOWERS;
+use crate::app::views::graph::node_of;
 use crate::app::stage::{Arrival, Stage};
-use crate::puzzle::{IllegalMove, Peg, Position};
+use crate::puzzle::{BrokenRule, Position, AnyPeg, AnyPosition};
 use crate::scene::Point;
 use crate::view::board_layout::Layout;
 use crate::view::graph::neighbours;
@@ -18,7 +19,7 @@ const DRAG_PIXELS: f64 = 8.0;
 /// A lifted disk.
 #[derive(Clone, Copy)]
 pub struct Grip {
-    pub peg: Peg,
+    pub peg: AnyPeg,
     pub dragged_to: Option<Point>,
     press: Option<Press>,
 }
@@ -44,27 +45,28 @@ impl Grip {
 }
 
 #[derive(Debug)]
-struct BrokenRule(IllegalMove);
+struct Foul(BrokenRule);
 
-impl fmt::Display for BrokenRule {
+impl fmt::Display for Foul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rule = match self.0 {
-            IllegalMove::OntoSmaller { .. } => "a larger disk never lies on a smaller one",
+            BrokenRule::NotAllowed { .. } => return self.0.fmt(f),
+ BrokenRule::OntoSmaller { .. } => "a larger disk never lies on a smaller one",
             _ => "a move takes the top disk of a peg",
         };
         write!(f, "{}: {rule}", self.0)
     }
 }
 
-impl std::error::Error for BrokenRule {}
+impl std::error::Error for Foul {}
 
 impl Try {
     /// Lifts a peg's top disk, or puts the lifted disk down there.
-    pub(super) fn touch_peg(&mut self, peg: Peg, stage: &mut Stage) -> Outcome {
+    pub(super) fn touch_peg(&mut self, peg: AnyPeg, stage: &mut Stage) -> Outcome {
         if self.grip.is_some() {
             return self.put_down(Some(peg), stage);
         }
-        self.turn().position.top(peg).ok_or(BrokenRule(IllegalMove::EmptyPeg(peg)))?;
+        self.turn().position.top(peg).ok_or(Foul(BrokenRule::EmptyPeg(peg)))?;
         self.take_over();
         self.grip = Some(Grip { peg, dragged_to: None, press: None });
         stage.glide = None;
@@ -97,19 +99,18 @@ impl Try {
 
     /// A neighbouring node of the graph is a move; any other is a fresh start.
     pub(super) fn go_to_node(&mut self, node: Position, stage: &mut Stage) -> Outcome {
-        let here = self.turn().position;
-        let moving = neighbours(&here).find(|(_, next)| *next == node).map(|(disk, _)| disk);
+        let here = node_of(&self.turn().position);
         self.take_over();
-        match moving.and_then(|disk| here.peg_of(disk).zip(node.peg_of(disk))) {
-            Some((from, to)) => self.make_move(from, to, stage)?,
+        match neighbours(&here, self.turn().rules).find(|(_, next)| *next == node) {
+            Some((made, _)) => self.make_move(made.from, made.to, stage)?,
             None if node == here => {}
-            None => self.start_from(node, stage),
+            None => self.start_from(node.into(), stage),
         }
         Ok(())
     }
 
     /// Beside the pegs or on its own peg, the disk just goes back.
-    fn put_down(&mut self, peg: Option<Peg>, stage: &mut Stage) -> Outcome {
+    fn put_down(&mut self, peg: Option<AnyPeg>, stage: &mut Stage) -> Outcome {
         if let (Some(grip), Some(to)) = (self.grip.take(), peg)
             && to != grip.peg
         {
@@ -121,19 +122,18 @@ impl Try {
         Ok(())
     }
 
-    fn make_move(&mut self, from: Peg, to: Peg, stage: &mut Stage) -> Outcome {
+    fn make_move(&mut self, from: AnyPeg, to: AnyPeg, stage: &mut Stage) -> Outcome {
         self.grip = None;
-        self.history.play(from, to).map_err(BrokenRule)?;
+        self.history.play(from, to).map_err(Foul)?;
         stage.arrive(Arrival::Onwards, self.history.turn().made.map(Glide::by_hand));
         Ok(())
     }
 
-    fn peg_at(&self, at: Point, stage: &Stage) -> Option<Peg> {
+    fn peg_at(&self, at: Point, stage: &Stage) -> Option<AnyPeg> {
         let viewport = stage.viewport(TOWERS);
         if !(0.0..=viewport.height).contains(&at.y) {
             return None;
         }
-        let peg = Layout::new(viewport, &self.turn().position.into()).peg_at(at)?;
-        Peg::from_letter(peg.letter())
+        Layout::new(viewport, &self.turn().position).peg_at(at)
     }
 }

@@ -3,19 +3,22 @@
 use std::fmt::Write;
 
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::puzzle::{IllegalMove, Move, Peg, Position};
-use crate::route::Route;
+use crate::puzzle::{BrokenRule, Rules, AnyMove, AnyPeg, AnyPosition};
+use crate::solution::Track;
+use crate::notation::names::Named;
+use crate::notation::positions::parse_word;
 
 /// A longer finish enters the history as one leap, and no more of a path is drawn.
 const MOST_MOVES_KEPT_SINGLY: u64 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
-    pub position: Position,
+    pub rules: Rules,
+    pub position: AnyPosition,
     /// The move that led here, unless this is a start or a leap.
-    pub made: Option<Move>,
+    pub made: Option<AnyMove>,
     /// Where this game began.
-    pub start: Position,
+    pub start: AnyPosition,
     /// The moves since then.
     pub moves: u64,
     /// How many of those the page made.
@@ -23,26 +26,32 @@ pub struct Turn {
 }
 
 impl Turn {
-    fn starting(position: Position) -> Turn {
-        Turn { position, made: None, start: position, moves: 0, helped: 0 }
+    fn starting(rules: Rules, position: AnyPosition) -> Turn {
+        Turn { rules, position, made: None, start: position, moves: 0, helped: 0 }
     }
 
-    fn after_move(mut self, from: Peg, to: Peg) -> Result<Turn, IllegalMove> {
-        self.made = Some(self.position.play(from, to)?);
+    /// The stored word for a start. The default rules go unsaid.
+    fn as_start(self) -> String {
+        if self.rules == Rules::default() { format!("s{}", self.position) } else { format!("s{}-{}", self.position, self.rules.name()) }
+    }
+
+    fn after_move(mut self, from: AnyPeg, to: AnyPeg) -> Result<Turn, BrokenRule> {
+        self.made = Some(self.rules.play(&mut self.position, from, to)?);
         self.moves = self.moves.saturating_add(1);
         Ok(self)
     }
 
     /// After the page has made so many moves of a route from here.
-    pub fn along(self, route: &Route, moves: u64) -> Turn {
+    pub fn along(self, route: &dyn Track, moves: u64) -> Turn {
         if moves == 0 {
             return self;
         }
-        Turn { made: route.move_at(moves), ..self.after_leap(route.position_at(moves), moves) }
+        Turn { made: route.move_to(moves), ..self.after_leap(route.board_at(moves), moves) }
     }
 
-    fn after_leap(self, position: Position, moves: u64) -> Turn {
+    fn after_leap(self, position: AnyPosition, moves: u64) -> Turn {
         Turn {
+            rules: self.rules,
             position,
             made: None,
             start: self.start,
@@ -58,8 +67,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(position: Position) -> History {
-        History { turns: vec![Turn::starting(position)], now: 0 }
+    pub fn new(rules: Rules, position: AnyPosition) -> History {
+        History { turns: vec![Turn::starting(rules, position)], now: 0 }
     }
 
     pub fn turn(&self) -> Turn {
@@ -87,29 +96,29 @@ impl History {
         self.now += usize::from(self.can_redo());
     }
 
-    pub fn start_from(&mut self, position: Position) {
-        if self.turn() != Turn::starting(position) {
-            self.record(Turn::starting(position));
+    pub fn start_from(&mut self, rules: Rules, position: AnyPosition) {
+        if self.turn() != Turn::starting(rules, position) {
+            self.record(Turn::starting(rules, position));
         }
     }
 
-    pub fn play(&mut self, from: Peg, to: Peg) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, from: AnyPeg, to: AnyPeg) -> Result<(), BrokenRule> {
         self.record(self.turn().after_move(from, to)?);
         Ok(())
     }
 
     /// Enters the first moves of a route as made by the page.
-    pub fn follow(&mut self, route: &Route, moves: u64) {
+    pub fn follow(&mut self, route: &dyn Track, moves: u64) {
         let first = self.turn();
         if moves <= MOST_MOVES_KEPT_SINGLY {
             (1..=moves).for_each(|made| self.record(first.along(route, made)));
         } else {
-            self.record(first.after_leap(route.position_at(moves), moves));
+            self.record(first.after_leap(route.board_at(moves), moves));
         }
     }
 
     /// This game's latest moves, as pairs of positions.
-    pub fn trail(&self) -> Vec<[Position; 2]> {
+    pub fn trail(&self) -> Vec<[AnyPosition; 2]> {
         let latest_first = self.turns[..=self.now].windows(2).rev();
         let this_game = latest_first.take_while(|pair| pair[1].moves > 0);
         let moves = this_game.filter(|pair| pair[1].made.is_some());
@@ -117,17 +126,17 @@ impl History {
         ends.take(MOST_MOVES_KEPT_SINGLY as usize).collect()
     }
 
-    /// Each turn is a word: `sABB` a start, `mAC` a move, `hAC` a move by the page, and
+    /// Each turn is a word: `sABB` or `sABB-cyclic` a start, `mAC` a move, `hAC` a move by the page, and
     /// `lCCC-7` a leap of 7 moves.
     pub fn store(&self, work: &mut Pairs) {
-        let mut words = format!("s{}", self.turns[0].position);
+        let mut words = self.turns[0].as_start();
         for (before, turn) in self.turns.iter().zip(&self.turns[1..]) {
             _ = match turn.made {
                 Some(made) if turn.helped > before.helped => {
                     write!(words, ".h{}{}", made.from, made.to)
                 }
                 Some(made) => write!(words, ".m{}{}", made.from, made.to),
-                None if turn.moves == 0 => write!(words, ".s{}", turn.position),
+                None if turn.moves == 0 => write!(words, ".{}", turn.as_start()),
                 None => write!(words, ".l{}-{}", turn.position, turn.helped - before.helped),
             };
         }
@@ -155,16 +164,20 @@ impl History {
 fn read_turn(word: &str, before: Option<Turn>) -> Option<Turn> {
     let (kind, rest) = word.split_at_checked(1)?;
     let after_move = || {
-        let mut pegs = rest.chars().map(Peg::from_letter);
+        let mut pegs = rest.chars().map(|letter| before?.rules.peg_lettered(letter));
         before?.after_move(pegs.next()??, pegs.next()??).ok()
     };
     match kind {
-        "s" => Some(Turn::starting(rest.parse().ok()?)),
+        "s" => {
+ let (position, rules) = rest.split_once('-').unwrap_or((rest, Rules::default().name()));
+ let rules = Rules::named(rules).ok()?;
+ Some(Turn::starting(rules, parse_word(position, rules).ok()?))
+ }
         "m" => after_move(),
         "h" => after_move().map(|turn| Turn { helped: turn.helped.saturating_add(1), ..turn }),
         "l" => {
             let (position, moves) = rest.split_once('-')?;
-            let leap = before?.after_leap(position.parse().ok()?, moves.parse().ok()?);
+            let leap = before?.after_leap(parse_word(position, before?.rules).ok()?, moves.parse().ok()?);
             (leap.position.disks() == leap.start.disks()).then_some(leap)
         }
         _ => None,

@@ -1,14 +1,17 @@
 //! Try: the student moves the disks. (`try` cannot name a module.)
 
 mod aim;
+mod bests;
 mod hand;
 mod history;
 mod links;
 mod show;
 
+use std::fmt;
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::Figure;
@@ -19,16 +22,17 @@ use crate::app::pointer::{Gesture, Spot, TOWERS};
 use crate::app::puzzle::Puzzle;
 use crate::app::stage::{Arrival, Fleeting, Stage};
 use crate::app::views::View;
-use crate::app::views::graph::{GRAPH, GraphPane, Walk};
+use crate::app::views::graph::{GRAPH, GraphPane, Walk, node_of};
 use crate::exercise::check::parse_place;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::notation::positions::parse_position;
-use crate::puzzle::{AnyMove, Peg, Position};
-use crate::route::Route;
+use crate::notation::positions::parse_any_position;
+use crate::puzzle::{AnyMove, Disk, AnyPeg, AnyPosition};
+use crate::planner::{Planner, Way};
 use crate::scene::Scene;
 use crate::solution::Track;
 use crate::view::board::Board;
 use aim::Aim;
+use bests::Bests;
 use hand::Grip;
 use history::{History, Turn};
 
@@ -38,7 +42,7 @@ const TARGET_PICTURE: &str = "target";
 
 commands! {
     enum Command {
-        "try.peg" => Peg(Peg),
+        "try.peg" => Peg(AnyPeg),
         "try.undo" => Undo,
         "try.redo" => Redo,
         "try.hint" => Hint,
@@ -63,25 +67,48 @@ pub struct Try {
     finish: Option<Finish>,
     wants_more: bool,
     graph: GraphPane,
+    /// Knows the way to the target. `settle` keeps it up to date.
+    planner: Planner,
+    bests: Bests,
 }
 
 /// "Finish it for me" while it plays. Its moves enter the history when it ends.
 struct Finish {
-    route: Rc<Route>,
+    route: Rc<dyn Track>,
     step: u64,
 }
+
+/// Why there is no hint or finish.
+#[derive(Debug)]
+enum NoRoute {
+    Yet,
+    Because(&'static str),
+}
+
+impl fmt::Display for NoRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            NoRoute::Yet => f.write_str("the shortest way is still being sought; try again in a moment"),
+            NoRoute::Because(cause) => write!(f, "the shortest way from here is not known: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for NoRoute {}
 
 impl Default for Try {
     fn default() -> Try {
         let puzzle = Puzzle::default();
         Try {
-            history: History::new(Position::tower(puzzle.disks, Peg::A)),
+            history: History::new(puzzle.rules, puzzle.tower(AnyPeg::A)),
             aim: Aim::default(),
             grip: None,
             wants_hint: Fleeting::default(),
             finish: None,
             wants_more: false,
             graph: GraphPane::default(),
+ planner: Planner::new(puzzle.rules, puzzle.tower(puzzle.destination())),
+ bests: Bests::default(),
         }
     }
 }
@@ -94,10 +121,11 @@ impl Try {
             Command::Undo => self.undo(stage),
             Command::Redo => self.redo(stage),
             Command::Hint => {
+                self.known_route()?;
                 self.take_over();
                 self.wants_hint.set((), stage);
             }
-            Command::Finish => self.start_finishing(stage),
+            Command::Finish => self.start_finishing(stage)?,
             Command::TakeOver => {
                 self.take_over();
                 stage.focus(TOWERS);
@@ -110,11 +138,11 @@ impl Try {
             }
             Command::StartFromText(text) if text.trim().is_empty() => {}
             Command::StartFromText(text) => {
-                let position = parse_position(&text).map_err(|it| START_POSITION.refuses(it))?;
+                let position = parse_any_position(&text, puzzle.rules).map_err(|it| START_POSITION.refuses(it))?;
                 self.start_from(position, stage);
             }
             Command::Target(text) => {
-                let target = (!text.trim().is_empty()).then(|| parse_place(&text, puzzle.disks));
+                let target = (!text.trim().is_empty()).then(|| parse_place(&text, puzzle.rules, puzzle.disks));
                 self.aim.target = target.transpose().map_err(|it| TARGET.refuses(it))?;
                 self.take_over();
                 stage.start_afresh();
@@ -125,24 +153,35 @@ impl Try {
 
     fn turn(&self) -> Turn {
         let turn = self.history.turn();
-        self.finish.as_ref().map_or(turn, |finish| turn.along(&finish.route, finish.step))
+        self.finish.as_ref().map_or(turn, |finish| turn.along(&*finish.route, finish.step))
     }
 
-    fn route_to_goal(&self) -> Route {
-        self.route_from(&self.turn().position)
+    fn known_route(&self) -> Result<Rc<dyn Track>, NoRoute> {
+        match self.planner.route_from(&self.turn().position) {
+            Way::Known(route) => Ok(route),
+            Way::Searching => Err(NoRoute::Yet),
+            Way::Unknown => Err(NoRoute::Because(self.planner.why_unknown())),
+        }
     }
 
-    fn target(&self) -> Position {
-        self.aim.position(self.turn().position.disks())
+    /// The puzzle that the game is of.
+    fn puzzle(&self) -> Puzzle {
+        let Turn { rules, position, .. } = self.turn();
+        Puzzle { rules, disks: position.disks(), goal: self.aim.goal, step: 0 }
     }
 
-    fn route_from(&self, position: &Position) -> Route {
-        Route::between(position, &self.target()).expect("a game keeps its number of disks")
+    fn is_for(&self, puzzle: Puzzle) -> bool {
+        puzzle.rules == self.puzzle().rules && puzzle.disks == self.puzzle().disks
     }
 
-    /// A tower of this many disks, on the peg where this game's tower began.
-    fn fresh_tower(&self, stage: &Stage) -> Position {
-        Position::tower(stage.puzzle().disks, self.turn().start.tower_peg().unwrap_or(Peg::A))
+    fn target(&self) -> AnyPosition {
+        self.aim.position(self.puzzle())
+    }
+
+    /// The puzzle's tower, on the peg where this game's tower began if it has that peg.
+    fn fresh_tower(&self, stage: &Stage) -> AnyPosition {
+        let home = self.turn().start.tower_peg().filter(|&peg| peg <= stage.puzzle().rules.last_peg());
+        stage.puzzle().tower(home.unwrap_or(AnyPeg::A))
     }
 
     fn is_solved(&self) -> bool {
@@ -154,7 +193,8 @@ impl Try {
     }
 
     fn walk(&self) -> Walk {
-        Walk { here: self.turn().position, trail: self.history.trail() }
+        let trail = self.history.trail().iter().map(|ends| ends.each_ref().map(node_of)).collect();
+ Walk { here: node_of(&self.turn().position), trail }
     }
 
     fn undo(&mut self, stage: &mut Stage) {
@@ -177,35 +217,36 @@ impl Try {
         }
     }
 
-    fn start_from(&mut self, position: Position, stage: &mut Stage) {
+    fn start_from(&mut self, position: AnyPosition, stage: &mut Stage) {
         // What was in sight when the last game was solved stays, so the buttons do not move.
         self.wants_more = self.shows_more();
         self.take_over();
-        self.history.start_from(position);
+        self.history.start_from(stage.puzzle().rules, position);
         self.match_puzzle_to_game(stage);
         stage.start_afresh();
     }
 
-    fn start_finishing(&mut self, stage: &mut Stage) {
+    fn start_finishing(&mut self, stage: &mut Stage) -> Outcome {
+        let route = self.known_route()?;
         self.take_over();
-        let route = self.route_to_goal();
-        if route.distance() > 0 {
-            self.finish = Some(Finish { route: Rc::new(route), step: 0 });
+        if route.last_step() > 0 {
+            self.finish = Some(Finish { route, step: 0 });
             stage.clock.start(Heading::Forwards, true);
             stage.focus(TOWERS);
         }
+        Ok(())
     }
 
     /// Ends "Finish it for me" where it has got to, and puts back a lifted disk.
     fn take_over(&mut self) {
         self.grip = None;
         if let Some(finish) = self.finish.take() {
-            self.history.follow(&finish.route, finish.step);
+            self.history.follow(&*finish.route, finish.step);
         }
     }
 
     fn match_puzzle_to_game(&self, stage: &mut Stage) {
-        stage.set_puzzle(stage.puzzle().with_disks(self.turn().position.disks()));
+        stage.set_puzzle(Puzzle { goal: stage.puzzle().goal, step: stage.puzzle().step, ..self.puzzle() });
     }
 }
 
@@ -214,8 +255,8 @@ impl Mode for Try {
         "try"
     }
 
-    fn label(&self) -> &'static str {
-        "Try"
+    fn label(&self, _rules: Rules) -> Option<&'static str> {
+ Some("Try")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -236,8 +277,8 @@ impl Mode for Try {
     }
 
     fn parts(&self, stage: &Stage) -> Vec<&'static str> {
-        let mut parts = vec![part::DISKS];
-        parts.push(match self.aim.own_target(stage.puzzle().disks) {
+        let mut parts = vec![part::DISKS, part::RULES];
+        parts.push(match self.aim.own_target(stage.puzzle()) {
             Some(_) => "try-target",
             None => part::GOAL,
         });
@@ -245,7 +286,10 @@ impl Mode for Try {
             parts.push("try-picture");
         }
         if self.shows_more() {
-            parts.extend(["try-more", GRAPH, part::VIEW]);
+            parts.push("try-more");
+ if self.graph.label(stage.puzzle().rules).is_some() {
+ parts.extend([GRAPH, part::VIEW]);
+ }
         } else {
             parts.push("try-rules");
         }
@@ -266,15 +310,30 @@ impl Mode for Try {
 
     fn settle(&mut self, stage: &mut Stage) {
         let puzzle = stage.puzzle();
-        let has_new_disks = puzzle.disks != self.turn().position.disks();
-        let has_finished = self.finish.as_ref().is_some_and(|it| it.step == it.route.distance());
-        if has_new_disks || has_finished || puzzle.goal != self.aim.goal {
+        let is_new_puzzle = !self.is_for(puzzle);
+        let has_finished = self.finish.as_ref().is_some_and(|it| it.step == it.route.last_step());
+        if is_new_puzzle || has_finished || puzzle.goal != self.aim.goal {
             self.take_over();
         }
-        if has_new_disks {
-            self.history.start_from(self.fresh_tower(stage));
+        if is_new_puzzle {
+            self.history.start_from(puzzle.rules, self.fresh_tower(stage));
         }
         self.aim = self.aim.following(puzzle);
+        if !self.planner.is_for(puzzle.rules, &self.target()) {
+            self.planner = Planner::new(puzzle.rules, self.target());
+        }
+        if self.is_solved() {
+            self.bests.note_solved(self.turn());
+        }
+    }
+
+    fn tick(&mut self, _microseconds: u32, _stage: &mut Stage) -> bool {
+        let mut ways = [self.turn().position, self.turn().start].into_iter().map(|it| self.planner.route_from(&it));
+        let is_searching = ways.any(|way| matches!(way, Way::Searching));
+        if is_searching {
+ self.planner.work();
+ }
+ is_searching
     }
 
     fn track(&self, _puzzle: Puzzle) -> Option<Rc<dyn Track>> {
@@ -304,7 +363,7 @@ impl Mode for Try {
     }
 
     fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
-        self.graph.point_at(spot, &self.turn().position, stage);
+        self.graph.point_at(spot, &self.walk().here, stage);
         if let (Some(grip), Some(Spot { id: TOWERS, at })) = (&mut self.grip, spot) {
             grip.drag_to(at);
         }
@@ -322,7 +381,7 @@ impl Mode for Try {
         match gesture {
             Gesture::Press => self.press(spot.at, stage),
             Gesture::Release => self.release(spot.at, stage),
-            Gesture::Click => match self.graph.node_at(spot, &self.turn().position, stage) {
+            Gesture::Click => match self.graph.node_at(spot, &self.walk().here, stage) {
                 Some(node) => self.go_to_node(node, stage),
                 None => Ok(()),
             },
@@ -349,12 +408,16 @@ impl Mode for Try {
             self.history.store(work);
             self.aim.store(work);
         }
+        self.bests.store(work);
     }
 
     fn restore(&mut self, work: &mut PairReader) {
-        if let (Some(history), Some(aim)) = (History::restore(work), Aim::restore(work)) {
+        if let Some(history) = History::restore(work)
+            && let Some(aim) = Aim::restore(work, history.turn().rules)
+        {
             *self = Try { history, aim, ..Try::default() };
         }
+        self.bests = Bests::restore(work);
     }
 
     fn figure(&self, stage: &Stage) -> Option<Figure> {
@@ -362,9 +425,13 @@ impl Mode for Try {
     }
 }
 
-fn position_other_than(target: Position, stage: &mut Stage) -> Position {
+fn position_other_than(target: AnyPosition, stage: &mut Stage) -> AnyPosition {
     loop {
-        let position = stage.random.position(target.disks());
+        let pegs = target.pegs();
+        let scatter = |position: AnyPosition, disk: Disk| {
+            position.with(disk.bit(), pegs[stage.random.below(pegs.len() as u64) as usize])
+        };
+        let position = target.disks().largest_first().fold(target, scatter);
         if position != target {
             return position;
         }

@@ -4,28 +4,33 @@ use super::{START_POSITION, TARGET, TARGET_PICTURE, Try};
 use crate::app::Screen;
 use crate::app::stage::Stage;
 use crate::exercise::check::place_name;
-use crate::notation::prose::{Counted, Grouped};
-use crate::puzzle::{Move, Peg, Position};
+use crate::notation::prose::{Counted, Grouped, sentence};
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition};
 use crate::scene::Ink;
-use crate::solution::Solution;
+use crate::solution::Track;
+use super::bests::Series;
 use crate::view::board::Board;
 use crate::view::explain;
-
-const OFF_THE_ROUTE: &str = "Off the shortest route from your start.";
 
 impl Try {
     pub(super) fn show_game(&self, stage: &Stage, screen: &mut Screen) {
         let (turn, watched) = (self.turn(), stage.puzzle().step);
         let is_solved = self.is_solved();
         screen.text("moves-made", &Grouped(turn.moves));
-        screen.text("moves-needed", &Grouped(self.fewest_moves(&turn.position)));
-        screen.text("standing", &self.standing(stage));
-        let own_target = self.aim.own_target(turn.position.disks());
+        let left = self.fewest_moves(&turn.position);
+ screen.text("moves-needed", &left.map_or("not known".into(), |left| Grouped(left).to_string()));
+ let (from, to) = (turn.start.tower_peg().unwrap_or(AnyPeg::A), self.target().tower_peg());
+ let to = to.unwrap_or(turn.rules.last_peg());
+ screen.fill("bests", self.bests.table(Series::between(turn.rules, from, to)));
+ screen.text("try-ways", &turn.rules.sentence());
+ screen.flag("peg-d", "hidden", turn.rules.last_peg() != AnyPeg::D);
+        screen.text("standing", &self.standing());
+        let own_target = self.aim.own_target(stage.puzzle());
         screen.text("try-task", &self.task());
         screen.value(TARGET.id, &own_target.as_ref().map(place_name).unwrap_or_default());
         screen.attr(TARGET.id, "placeholder", &stage.puzzle().destination());
         screen.text("try-target", &place_name(&self.target()));
-        screen.attr(TARGET_PICTURE, "aria-label", &explain::position(&self.target().into()));
+        screen.attr(TARGET_PICTURE, "aria-label", &explain::position(&self.target()));
         screen.attr("try-more", "aria-expanded", &self.shows_more());
         screen.flag("try-more", "aria-disabled", is_solved);
         match watched {
@@ -38,19 +43,19 @@ impl Try {
         screen.flag("redo", "aria-disabled", !self.history.can_redo());
         screen.flag("hint", "aria-disabled", is_solved);
         screen.flag("finish", "aria-disabled", is_solved || self.finish.is_some());
-        for (id, peg) in [("peg-a", Peg::A), ("peg-b", Peg::B), ("peg-c", Peg::C)] {
+        for (id, peg) in ["peg-a", "peg-b", "peg-c", "peg-d"].into_iter().zip(AnyPeg::ALL) {
             screen.attr(id, "aria-pressed", &self.grip.is_some_and(|grip| grip.peg == peg));
         }
-        self.graph.show_walk(&turn.position, stage, screen);
+        self.graph.show_walk(&self.walk().here, stage, screen);
     }
 
     pub(super) fn game_board(&self, stage: &Stage) -> Board {
         let position = self.turn().position;
         Board {
-            goal: self.target().tower_peg().map(Into::into),
-            held: self.grip.map(|grip| (grip.peg.into(), grip.dragged_to)),
+            goal: self.target().tower_peg(),
+            held: self.grip.map(|grip| (grip.peg, grip.dragged_to)),
             named: self.grip.and_then(|grip| position.top(grip.peg)),
-            arrow: self.hint(stage).map(|hint| (hint.from.into(), hint.to.into(), Ink::Accent)),
+            arrow: self.hint(stage).map(|hint| (hint.from, hint.to, Ink::Accent)),
             ..Board::still(position)
         }
     }
@@ -62,33 +67,29 @@ impl Try {
         {
             return format!("Disk {disk} is lifted from {}. Choose a peg for it.", grip.peg);
         }
-        if let Some(Move { disk, from, to }) = self.hint(stage) {
+        if let Some(AnyMove { disk, from, to }) = self.hint(stage) {
             return format!("Hint: move disk {disk} from {from} to {to}.");
         }
         let left = self.fewest_moves(&turn.position);
         match (stage.taken_back(), turn.made) {
             (Some(caption), _) => caption,
-            _ if left == 0 => self.result(),
+            _ if turn.position == self.target() => self.result(),
             _ if stage.blurred() > 0 => "Finishing by the shortest route.".into(),
-            (_, Some(made)) if self.shows_more() => {
-                format!(
-                    "{}. {} to go, at best.",
-                    explain::moved(made.into()),
-                    Counted(left, "move")
-                )
-            }
-            (_, Some(made)) => explain::moved(made.into()) + ".",
+            (_, Some(made)) => match left {
+ Some(left) if self.shows_more() => format!("{}. {} to go, at best.", explain::moved(made), Counted(left, "move")),
+ _ => explain::moved(made) + ".",
+ },
             (_, None) => format!(
-                "{}. Drag a top disk, tap one peg and then another, or press 1, 2 and 3.",
+                "{}. Drag a top disk, tap one peg and then another, or press the pegs' numbers.",
                 self.task()
             ),
         }
     }
 
     /// Worked out when shown, so it is right for the goal as it is now.
-    fn hint(&self, stage: &Stage) -> Option<Move> {
+    fn hint(&self, stage: &Stage) -> Option<AnyMove> {
         self.wants_hint.get(stage)?;
-        if self.grip.is_some() { None } else { self.route_to_goal().move_at(1) }
+        if self.grip.is_some() { None } else { self.known_route().ok()?.move_to(1) }
     }
 }
 
@@ -100,10 +101,13 @@ impl Try {
         let from_where = if turn.start.tower_peg().is_some() { "" } else { " from that start" };
         match turn.helped {
             _ if turn.moves == 0 => "The disks are already where they should end.".into(),
-            0 if turn.moves == fewest => {
+            0 if Some(turn.moves) == fewest => {
                 format!("Solved in {moves}: nobody can do better{from_where}!")
             }
-            0 => format!("Solved in {moves}. It can be done in {}{from_where}.", Grouped(fewest)),
+            0 => match fewest {
+ Some(fewest) => format!("Solved in {moves}. It can be done in {}{from_where}.", Grouped(fewest)),
+ None => format!("Solved in {moves}."),
+ },
             helped if helped == turn.moves => format!("Finished for you, in {moves} in all."),
             helped => format!(
                 "Solved in {moves}: {} made by you and {} made for you.",
@@ -113,8 +117,9 @@ impl Try {
         }
     }
 
-    fn fewest_moves(&self, from: &Position) -> u64 {
-        self.route_from(from).distance()
+    /// `None` while it is sought, or if it is not known.
+    fn fewest_moves(&self, from: &AnyPosition) -> Option<u64> {
+        self.planner.route_from(from).distance()
     }
 
     /// "Bring every disk to C"
@@ -126,37 +131,30 @@ impl Try {
     }
 
     /// How the game compares with the shortest route from its own start.
-    fn standing(&self, stage: &Stage) -> String {
-        let (turn, solution) = (self.turn(), stage.puzzle().solution());
-        let at_best = u128::from(turn.moves) + u128::from(self.fewest_moves(&turn.position));
-        let lost = at_best.saturating_sub(self.fewest_moves(&turn.start).into());
-        let ends_as_usual = self.target().tower_peg() == Some(solution.destination());
-        let detour = match u64::try_from(lost).unwrap_or(u64::MAX) {
-            0 => String::new(),
-            lost => format!(" Detours have cost {}.", Counted(lost, "move")),
+    fn standing(&self) -> String {
+        let (turn, solution) = (self.turn(), self.puzzle().solution());
+        let (Some(left), Some(fewest)) = (self.fewest_moves(&turn.position), self.fewest_moves(&turn.start)) else {
+            return self.known_route().err().map(|cause| sentence(&cause.to_string())).unwrap_or_default();
         };
-        let place = match (solution.follow(&turn.position), Solution::through(&turn.position)) {
-            (Ok(step), _) if ends_as_usual => {
-                format!("On the optimal solution, at step {}.", Grouped(step))
-            }
+        let lost = (u128::from(turn.moves) + u128::from(left)).saturating_sub(fewest.into());
+        let ends_as_usual = self.target().tower_peg() == Some(solution.goal);
+        let is_usual_game = ends_as_usual && solution.step_of(&turn.start).is_some();
+        let stray = solution.as_solution().zip(turn.position.classic()).and_then(|(it, here)| it.follow(&here).err());
+        let place = match (solution.step_of(&turn.position), stray) {
+            (Some(step), _) if ends_as_usual => format!("On the optimal solution, at step {}.", Grouped(step)),
             _ if lost == 0 => "On a shortest route from where you started.".into(),
-            (Ok(_), _) => OFF_THE_ROUTE.into(),
-            _ if !ends_as_usual || solution.step_of(&turn.start).is_none() => OFF_THE_ROUTE.into(),
-            (Err(call), Some((other, step))) => format!(
-                "Off the optimal solution: disk {} is on {}. This is step {} of the way to {} instead.",
-                call.disk(),
-                call.spare,
-                Grouped(step),
-                other.destination()
-            ),
-            (Err(call), None) => format!(
+            (_, Some(call)) if is_usual_game => format!(
                 "Off the optimal solution: disk {} is on {}, but here the solution has it on {} or {}.",
                 call.disk(),
                 call.spare,
                 call.source,
                 call.destination
             ),
+            _ => "Off the shortest route from your start.".into(),
         };
-        place + &detour
+        match u64::try_from(lost).unwrap_or(u64::MAX) {
+            0 => place,
+            lost => format!("{place} Detours have cost {}.", Counted(lost, "move")),
+        }
     }
 }

@@ -6,6 +6,7 @@ mod show;
 use std::rc::Rc;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::{Export, Fields, Pieces};
@@ -85,6 +86,7 @@ impl Judge {
             Command::ShowDifference => self.show_difference(stage),
             Command::Sample => {
                 self.has_asked_for_cases = true;
+                stage.set_puzzle(Puzzle { rules: Rules::Classic, ..stage.puzzle() });
                 stage.request("fill", CASES_BOX, SAMPLE);
                 stage.wish_to_be_shown();
             }
@@ -100,7 +102,7 @@ impl Judge {
     fn show_case(&mut self, index: u64, stage: &mut Stage) {
         let index = usize::try_from(index).unwrap_or(usize::MAX);
         if let Some(&Case { disks, step }) = self.results.cases.get(index) {
-            stage.set_puzzle(Puzzle { disks, step, goal: Goal::Judge });
+            stage.set_puzzle(Puzzle { disks, step, ..Puzzle::default() });
             stage.start_afresh();
             self.results.chosen = index;
             self.turn_to(index / CASES_A_PAGE, stage);
@@ -118,7 +120,7 @@ impl Judge {
 /// The case whose answer the board shows. Another goal than the judge's answers none.
 fn case_on_board(stage: &Stage) -> Option<Case> {
     let puzzle @ Puzzle { disks, step, .. } = stage.puzzle();
-    (puzzle.destination() == Goal::Judge.peg(disks)).then_some(Case { disks, step })
+    (puzzle.destination() == Goal::Judge.peg(disks).into()).then_some(Case { disks, step })
 }
 
 impl Mode for Judge {
@@ -126,8 +128,8 @@ impl Mode for Judge {
         "batch"
     }
 
-    fn label(&self) -> &'static str {
-        "Judge"
+    fn label(&self, rules: Rules) -> Option<&'static str> {
+ (rules == Rules::Classic).then_some("Judge")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -154,7 +156,7 @@ impl Mode for Judge {
     }
 
     fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
-        vec![part::DISKS, part::STEP, part::GOAL, part::WHY, part::SOLUTION]
+        vec![part::DISKS, part::STEP, part::GOAL, part::WHY, part::SOLUTION, part::EXAMPLES]
     }
 
     fn unfolds_judge_text(&self) -> bool {

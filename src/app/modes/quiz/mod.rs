@@ -8,6 +8,7 @@ mod sitting;
 mod summary;
 
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::Sent;
 use crate::app::export::{Export, Fields};
@@ -69,8 +70,8 @@ impl Mode for Quiz {
         "quiz"
     }
 
-    fn label(&self) -> &'static str {
-        "Quiz"
+    fn label(&self, rules: Rules) -> Option<&'static str> {
+ (rules == Rules::Classic).then_some("Quiz")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

@@ -94,7 +94,7 @@ fn feedback(Item { question, reply, .. }: &Item, dialect: Dialect) -> Option<Nod
 /// Opens what the board shows, in Watch or in Code.
 fn link(question: &Question, dialect: Dialect) -> Node {
     let (solution, step, mut link) = (question.solution, question.evidence.step, Pairs::default());
-    Puzzle { disks: solution.disks(), goal: solution.fixed_goal(), step }.write(&mut link);
+    Puzzle { disks: solution.disks(), goal: solution.fixed_goal(), step, ..Puzzle::default() }.write(&mut link);
     let mut label = format!("Watch step {step}");
     match &question.evidence.exhibit {
         Exhibit::Binary => link.add("view", &"binary"),

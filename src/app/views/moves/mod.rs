@@ -4,6 +4,7 @@ mod range;
 
 use super::View;
 use crate::app::Screen;
+use crate::puzzle::Rules;
 use crate::app::command::{Argument, Sent, commands};
 use crate::app::export::{Export, Fields, Figure};
 use crate::app::messages::{Outcome, Refusal};
@@ -12,7 +13,6 @@ use crate::app::transport::{from_slider, slider_length, to_slider};
 use crate::notation::ReadError;
 use crate::notation::listing::Format;
 use crate::notation::names::Named;
-use crate::notation::number::parse_step;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
 use crate::view::moves::{Line, List};
@@ -80,7 +80,7 @@ pub struct Moves {
 
 impl Moves {
     fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
-        let disks = stage.puzzle().disks;
+        let puzzle = stage.puzzle();
         match command {
             Command::Kind(Kind::Moves) => self.set_format(Format::Text, stage),
             Command::Kind(Kind::Trace) => self.set_format(Format::Trace, stage),
@@ -88,11 +88,11 @@ impl Moves {
             Command::Row(step) => {
                 // A clicked row stays under the pointer and keeps the focus.
                 let middle = self.middle(stage);
-                stage.go_to_solution_step(parse_step(&step, disks)?);
+                stage.go_to_solution_step(puzzle.parse_step(&step)?);
                 self.scrolled_to.set(middle, stage);
             }
             Command::Scrub(value) => {
-                self.scrolled_to.set(Line::of_move(from_slider(value, disks.last_step())), stage);
+                self.scrolled_to.set(Line::of_move(from_slider(value, puzzle.last_step())), stage);
             }
             Command::Page(Page::Back) => self.scroll(-i32::from(rows(stage)), stage),
             Command::Page(Page::On) => self.scroll(rows(stage).into(), stage),
@@ -113,11 +113,7 @@ impl Moves {
     }
 
     fn list(&self, stage: &Stage) -> List {
-        List {
-            solution: stage.puzzle().solution(),
-            with_calls: self.format == Format::Trace,
-            order: stage.dialect.order,
-        }
+        List { moment: stage.moment(), with_calls: self.format == Format::Trace }
     }
 
     fn middle(&self, stage: &Stage) -> Line {
@@ -134,8 +130,8 @@ impl View for Moves {
         "moves"
     }
 
-    fn label(&self) -> &'static str {
-        "Moves"
+    fn label(&self, _rules: Rules) -> Option<&'static str> {
+ Some("Moves")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -144,8 +140,8 @@ impl View for Moves {
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
         let (list, middle) = (self.list(stage), self.middle(stage).step);
-        let last = stage.puzzle().disks.last_step();
-        screen.fill(LIST, list.markup(&stage.moment(), &self.window(stage)));
+        let last = stage.puzzle().last_step();
+        screen.fill(LIST, list.markup(&self.window(stage)));
         screen.attr("list-moves", "aria-pressed", &!list.with_calls);
         screen.attr("list-trace", "aria-pressed", &list.with_calls);
         screen.attr("list-place", "max", &slider_length(last));
@@ -160,7 +156,7 @@ impl View for Moves {
         let (kind, name) = if list.with_calls { ("trace", "Calls") } else { ("moves", "Moves") };
         let title = format!("{name} of {}", explain::disks(puzzle.disks));
         let lines = list.window(self.middle(stage), 15);
-        Figure { kind, scene: figures::move_list(&list, &lines, puzzle.step), title }
+        Figure { kind, scene: figures::move_list(&list, &lines), title }
     }
 
     fn open_link(&mut self, link: &mut PairReader, _is_shown: bool, _stage: &mut Stage) {

@@ -32,7 +32,7 @@ impl Pieces for Range {
 
 /// What empty From and Count fields stand for: all of a solution that fits, or else some moves.
 fn defaults(puzzle: Puzzle) -> [&'static str; 2] {
-    if puzzle.disks.last_step() < MOST_LISTED { ["start", "all"] } else { ["here", "1000"] }
+    if puzzle.last_step() < MOST_LISTED { ["start", "all"] } else { ["here", "1000"] }
 }
 
 pub fn show_defaults(puzzle: Puzzle, screen: &mut Screen) {
@@ -63,7 +63,7 @@ fn parse_start(text: &str, format: Format, puzzle: Puzzle) -> Result<u64, ReadEr
     match &text.to_ascii_lowercase()[..] {
         "start" => Ok(format.first()),
         "here" => Ok(puzzle.step.max(format.first())),
-        _ => format.parse_start(text, puzzle.disks.last_step()),
+        _ => format.parse_start(text, puzzle.last_step()),
     }
 }
 

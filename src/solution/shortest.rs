@@ -1,0 +1,87 @@
+//! The shortest solution under any set of rules: the engine's run, with the closed forms as the
+//! classic fast path.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{Goal, Solution, Track};
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, DiskCount, Rules};
+use crate::recursion::{Invocation, Pegs, Program, Run, survey};
+
+#[derive(Clone)]
+pub struct Shortest {
+    pub rules: Rules,
+    pub goal: AnyPeg,
+    pub run: Run,
+    /// The moves for 1, 2, … disks, up to the rules' limit.
+    pub lengths: Rc<Vec<u64>>,
+}
+
+/// A frame asks for the same few solutions many times: at most one for each set of rules, and
+/// one more for the graph.
+const MOST_KEPT: usize = 6;
+
+thread_local! {
+    static KEPT: RefCell<Vec<Shortest>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Shortest {
+    /// From a tower on A to one on `goal`.
+    pub fn of(rules: Rules, disks: DiskCount, goal: AnyPeg) -> Shortest {
+        KEPT.with_borrow_mut(|kept| {
+            let is_it = |it: &Shortest| (it.rules, it.disks(), it.goal) == (rules, disks, goal);
+            let found = match kept.iter().position(is_it) {
+                Some(index) => kept.remove(index),
+                None => Shortest::work_out(rules, disks, goal),
+            };
+            kept.truncate(MOST_KEPT - 1);
+            kept.insert(0, found.clone());
+            found
+        })
+    }
+
+    fn work_out(rules: Rules, disks: DiskCount, goal: AnyPeg) -> Shortest {
+        let summaries = survey(&Program::solver(rules, goal), rules, Pegs::towards(goal));
+        let lengths = Rc::new(summaries.iter().filter_map(|summary| summary.moves).collect());
+        Shortest { rules, goal, run: Run::solving(rules, disks, goal), lengths }
+    }
+
+    pub fn disks(&self) -> DiskCount {
+        self.run.disks()
+    }
+
+    /// The step at which a position occurs, if it does.
+    pub fn step_of(&self, position: &AnyPosition) -> Option<u64> {
+        match self.as_solution() {
+            Some(solution) => solution.step_of(&position.classic()?),
+            None => self.run.step_reaching(position),
+        }
+    }
+}
+
+impl Track for Shortest {
+    fn last_step(&self) -> u64 {
+        self.run.moves()
+    }
+
+    fn board_at(&self, step: u64) -> AnyPosition {
+        self.as_solution().map_or_else(|| self.run.position_at(step), |it| it.board_at(step))
+    }
+
+    fn move_to(&self, step: u64) -> Option<AnyMove> {
+        self.as_solution().map_or_else(|| self.run.move_at(step), |it| it.move_to(step))
+    }
+
+    fn as_solution(&self) -> Option<Solution> {
+        let goal = if self.goal == AnyPeg::B { Goal::B } else { Goal::C };
+        (self.rules == Rules::Classic).then(|| Solution::new(self.disks(), goal))
+    }
+
+    fn as_run(&self) -> Option<&Run> {
+        Some(&self.run)
+    }
+
+    fn block_from(&self, step: u64) -> Option<(Invocation, u64)> {
+        self.run.block_from(step)
+    }
+}

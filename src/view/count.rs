@@ -1,0 +1,79 @@
+//! How many moves a program makes: its recurrence, and a plot for every set of rules.
+
+use crate::notation::prose::roughly;
+use crate::notation::source::Language;
+use crate::puzzle::Rules;
+use crate::recursion::{Line, Program};
+use crate::scene::{Ink, Scene, Viewport, point, text_width};
+
+/// "moves(n) = moves(n - 1) + 1 + moves(n - 1), and moves(1) = 1", for each procedure.
+pub fn recurrences(program: &Program) -> Vec<String> {
+    let name = |index: usize| match program.procedures.len() {
+        1 => "moves",
+        _ => program.procedures[index].name,
+    };
+    let term = |line: &Line| match *line {
+        Line::Move(_) => "1".into(),
+        Line::Call { procedure, size, .. } => {
+            format!("{}({})", name(procedure), Language::Pseudocode.size(size))
+        }
+    };
+    let mut recurrences = Vec::new();
+    for (index, procedure) in program.procedures.iter().enumerate() {
+        let terms: Vec<_> = procedure.lines.iter().map(term).collect();
+        let sum = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
+        let mut text = format!("{}(n) = {sum}", name(index));
+        if let Some(base) = procedure.base {
+            text += &format!(", and {}({}) = {}", name(index), base.size, u8::from(base.transfer.is_some()));
+        }
+        recurrences.push(text);
+    }
+    recurrences
+}
+
+/// The moves for 1, 2, … disks under one set of rules.
+pub struct Series<'a> {
+    pub rules: Rules,
+    pub moves: &'a [u64],
+}
+
+/// Each line is named at its end, and the chosen one is heavier.
+pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> Scene {
+    let Viewport { width, height, em } = viewport;
+    let size = em * 0.72;
+    let (left, right) = (em * 0.5, width - text_width("Adjacent pegs", size) - em * 0.8);
+    let (top, bottom) = (em * 1.4, height - em * 1.2);
+    let disks = all.iter().map(|series| series.moves.len()).max().unwrap_or(1);
+    let most = all.iter().filter_map(|series| series.moves.last().copied()).max().unwrap_or(1);
+    let scale = |moves: u64| if is_log { (moves as f64).log2() } else { moves as f64 };
+    let place = |index: usize, moves: u64| {
+        let across = index as f64 / (disks - 1).max(1) as f64;
+        point(left + (right - left) * across, bottom - (bottom - top) * scale(moves) / scale(most).max(1.0))
+    };
+
+    let mut scene = Scene::new(viewport);
+    let corner = point(left, bottom);
+    scene.segments(vec![[point(left, top), corner], [corner, point(right, bottom)]], Ink::Line, 1.0);
+    let mut caption = |text: &str, x: f64, y: f64, ink: Ink| {
+        scene.label(point(x + text_width(text, size) / 2.0, y), &text, size, ink);
+    };
+    caption(&format!("{} moves", roughly(most)), 0.0, top - em * 0.7, Ink::Muted);
+    caption("1 disk", 0.0, bottom + em * 0.7, Ink::Muted);
+    caption(&format!("{disks} disks"), right - em * 1.5, bottom + em * 0.7, Ink::Muted);
+
+    // The series come steepest first, so each name goes no higher than the one before.
+    let mut highest = size;
+    for (series, lines_below) in all.iter().zip((0..all.len()).rev()) {
+        let points: Vec<_> = series.moves.iter().enumerate().map(|(index, &it)| place(index, it)).collect();
+        let Some(&end) = points.last() else { continue };
+        let (ink, stroke) = if series.rules == chosen { (Ink::Accent, 3.0) } else { (Ink::Muted, 1.2) };
+        let y = end.y.min(bottom - size * (0.3 + 1.2 * lines_below as f64)).max(highest);
+        let title = series.rules.title();
+        highest = y + size * 1.2;
+        scene.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, stroke);
+        scene.segments(vec![[end, point(right + em * 0.5, y)]], Ink::Line, 0.5);
+        scene.dot(end, 3.0, ink);
+        scene.label(point(right + em * 0.7 + text_width(title, size) / 2.0, y), &title, size, ink);
+    }
+    scene
+}
