@@ -57,7 +57,8 @@ impl App {
         let lit = self.stage.lit().filter(|disk| disk.number() > blurred);
         let flying = flight.and_then(|flight| Disk::largest_in(flight.block));
         let named = board.named.or(lit).or(flying);
-        let board = Board { flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
+        let board =
+            Board { flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
         self.mode().draw_board(board, viewport, &self.stage)
     }
 

@@ -125,3 +125,12 @@ fn the_summary_gives_no_open_question_away() {
         ]
     );
 }
+
+#[test]
+fn a_stored_reply_that_is_now_refused_goes_back_into_the_field() {
+    let mut shell = open("");
+    assert!(shell.send("set.work", "v=1&quiz=seed%3D1%26reply%3DA%20then%20B%26reply%3DABC"));
+    shell.run("set.mode=quiz");
+    assert_eq!(shell.get("quiz-reply", "value"), "A then B");
+    assert_has(shell.text("quiz-score"), "1 of 1");
+}

@@ -16,7 +16,7 @@ impl Question {
         within_field_limit(reply)?;
         self.understand(&tidy(reply).to_ascii_lowercase()).ok_or_else(|| {
             let form = self.how_to_answer().to_ascii_lowercase();
-            let cause = format!("was not understood, and costs no mark. Give {form}");
+            let cause = format!("was not understood. Give {form}");
             ReadError::quoting(reply.trim(), &cause)
         })
     }

@@ -118,9 +118,11 @@ impl Sitting {
             let own = |texts: &[String]| texts.get(index).cloned().unwrap_or_default();
             sitting.reword(index, Order::named(&own(&orders)).unwrap_or_default());
             let item = &mut sitting.items[index];
-            item.jotted = own(&jottings);
-            // An empty or damaged reply leaves its question open.
-            _ = item.answer(&own(&replies));
+            let reply = own(&replies);
+            // A reply that cannot be read leaves its question open, and goes back into the field.
+            if item.answer(&reply).is_err() {
+                item.jotted = reply + &own(&jottings);
+            }
         }
         Some(sitting)
     }
