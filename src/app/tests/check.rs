@@ -59,6 +59,15 @@ fn the_table_sorts_both_ways_and_is_written_only_when_it_changes() {
 }
 
 #[test]
+fn numbers_in_names_sort_as_numbers() {
+    let mut shell = open("mode=check");
+    begin_class(&mut shell, &["ex10", "Ex9b", "ex", "ex9"].map(|name| (name, Some(TO_C))));
+    shell.app.finish_reading();
+    shell.draw();
+    assert_eq!(names(&shell), "ex ex9 Ex9b ex10");
+}
+
+#[test]
 fn cancelling_a_class_brings_back_its_table_and_its_task() {
     let mut shell = with_a_class();
     let table = shell.text("class-rows");

@@ -139,7 +139,7 @@ impl Row {
             Column::Moves => self.report.moves.cmp(&other.report.moves),
             Column::Mistake => self.mistake().cmp(other.mistake()),
         };
-        by_column.then_with(|| self.name.to_ascii_lowercase().cmp(&other.name.to_ascii_lowercase()))
+        by_column.then_with(|| sort_key(&self.name).cmp(&sort_key(&other.name)))
     }
 
     fn markup(&self, folder: &str, is_first: bool) -> Node {
@@ -152,6 +152,19 @@ impl Row {
             .child(el("td").text(&Grouped(self.report.moves)))
             .child(el("td").attr("title", &self.mistake()).text(&self.mistake()))
     }
+}
+
+/// Ignores case, and puts `ex2` before `ex10` by writing each number's length before its digits.
+fn sort_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.push(b'0');
+            key.push(run.len().min(255) as u8);
+        }
+        key.extend(run.iter().map(u8::to_ascii_lowercase));
+    }
+    key
 }
 
 /// The folder that holds every file, with its slash. It would only crowd out the names.
