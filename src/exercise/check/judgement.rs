@@ -1,6 +1,6 @@
 //! Decides the verdict, from what the referee saw and what the reader doubts.
 
-use super::referee::Referee;
+use super::referee::{Referee, STRETCH};
 use super::task::Task;
 use super::{Fault, Verdict};
 use crate::notation::move_list::{Ending, Unreadable};
@@ -47,8 +47,10 @@ fn doubt<'a>(referee: &Referee, ending: &'a Ending) -> Option<&'a Unreadable> {
     let comes_in_time = |doubt: &Option<Unreadable>| {
         may_be_miscounted && doubt.as_ref().is_some_and(|doubt| doubt.line <= last_line)
     };
+    // The first lines settle the columns, so an odd line long after the fault cannot explain it.
+    let is_near = |doubt: &Unreadable| doubt.line.saturating_sub(last_line) < STRETCH as u64;
     let candidates = [
-        (&doubts.columns, true),
+        (&doubts.columns, doubts.columns.as_ref().is_some_and(is_near)),
         (&doubts.order, may_be_reversed),
         (&doubts.lettering, start.tower_peg() != Some(Peg::A)),
         (&doubts.skipped, comes_in_time(&doubts.skipped)),

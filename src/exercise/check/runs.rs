@@ -78,7 +78,12 @@ impl Runs {
         let fails_early = first.fault.is_some()
             && first.courses.iter().all(|course| first.listed < course.fewest)
             && !self.runs.iter().all(|run| is_length_of_solution(run.listed));
-        let has_no_seam = self.whole.fault.is_none() || fails_early;
+        // A program that ran away is followed by its crash report, which may quote a move.
+        let runs_away = first.fault.is_some()
+            && first.listed >= STRETCH as u64
+            && self.runs[1..].iter().all(|run| run.listed == 1)
+            && !is_length_of_solution(first.listed);
+        let has_no_seam = self.whole.fault.is_none() || fails_early || runs_away;
         self.whole.has_fewest_moves() || (has_no_seam && !self.runs.iter().any(Referee::has_solved))
     }
 

@@ -15,7 +15,7 @@ struct Solver {
 }
 
 const RIGHT: Solver = Solver { base: (1, "mft"), lines: "cfst mft cstf" };
-const STACK: usize = 300;
+const STACK: usize = 1000;
 const MOST_PRINTED: usize = 5000;
 
 impl Solver {
@@ -152,6 +152,8 @@ fn an_output_that_was_cut_off_is_diagnosed() {
     let endless = Solver { lines: "cfst mft =stf", ..RIGHT }.moves(3, Peg::A, Peg::C);
     let crash = "Traceback (most recent call last):\nRecursionError: maximum depth exceeded\n";
     assert_eq!(suspects(&check(3, &(printed(&endless[..20], true) + crash))), ["second-call"]);
+    let quoting = format!("{crash}    print(f\"Move disk 1 from {{a}} to {{c}}\")\n");
+    assert_eq!(suspects(&check(3, &(printed(&endless, true) + &quoting))), ["second-call"]);
     let crashing = Solver { lines: "2fst mft cstf", ..RIGHT }.moves(3, Peg::A, Peg::C);
     assert_eq!(suspects(&check(3, &(printed(&crashing, true) + crash))), ["first-call"]);
     let repeating = Solver { lines: "cfst mft cfst", ..RIGHT }.moves(64, Peg::A, Peg::C);
