@@ -7,7 +7,7 @@ use super::command::UnknownCommand;
 use super::messages::{Field, Refusal};
 use super::puzzle::Puzzle;
 use crate::notation::judge_output::board_text;
-use crate::notation::number::{parse_within};
+use crate::notation::number::parse_within;
 use crate::scene::Scene;
 use crate::scene::svg::Svg;
 use crate::view::explain;

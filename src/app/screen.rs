@@ -53,11 +53,13 @@ impl Screen {
         open: usize,
     ) {
         let id_of = |name| format!("{prefix}-{name}");
-        let tab =
-            |&(name, label)| button("button", command, &name).attr("id", &id_of(name)).text(&label);
+        let tab = |&(name, _)| button("button", command, &name).attr("id", &id_of(name));
         self.fill(id, el("div").children(tabs.iter().map(tab)));
-        for (index, &(name, _)) in tabs.iter().enumerate() {
-            self.attr(&id_of(name), "aria-pressed", &(index == open));
+        for (index, &(name, label)) in tabs.iter().enumerate() {
+            let id = id_of(name);
+            self.text(&id, &label.unwrap_or_default());
+            self.flag(&id, "hidden", label.is_none());
+            self.attr(&id, "aria-pressed", &(index == open));
         }
     }
 

@@ -118,20 +118,20 @@ impl App {
         let puzzle = self.stage.puzzle();
         match command {
             Command::Disks(text) => {
- self.change_puzzle(Puzzle { disks: parse_disks(&text, puzzle.rules)?, ..puzzle });
- }
- Command::Rules(rules) => {
- self.offered(self.shown, rules)?;
- self.change_puzzle(Puzzle { rules, ..puzzle });
- }
+                self.change_puzzle(Puzzle { disks: parse_disks(&text, puzzle.rules)?, ..puzzle });
+            }
+            Command::Rules(rules) => {
+                self.offered(self.shown, rules)?;
+                self.change_puzzle(Puzzle { rules, ..puzzle });
+            }
             Command::Goal(GoalName(name)) => {
- self.change_puzzle(Puzzle { goal: puzzle.parse_goal(&name)?, ..puzzle });
- }
+                self.change_puzzle(Puzzle { goal: puzzle.parse_goal(&name)?, ..puzzle });
+            }
             Command::Language(language) => self.stage.dialect.language = language,
             Command::Order(order) => self.stage.dialect.order = order,
             Command::Mode(ModeName(name)) => {
- self.show_mode(self.offered(self.mode_named(&name)?, puzzle.rules)?);
- }
+                self.show_mode(self.offered(self.mode_named(&name)?, puzzle.rules)?);
+            }
             Command::ModeForFile(beginning) => {
                 let index = self.mode_for_file(&beginning);
                 self.show_mode(index);
@@ -178,7 +178,9 @@ impl App {
         let puzzle = wanted.fitted();
         if puzzle.disks != wanted.disks {
             let range = disk_range(puzzle.rules);
-            self.stage.messages.tell(&format!("Disks went down to {}, since {range}.", puzzle.disks));
+            self.stage
+                .messages
+                .tell(&format!("Disks went down to {}, since {range}.", puzzle.disks));
         }
         if puzzle.step != wanted.step && self.parts().contains(&part::SOLUTION) {
             self.stage.messages.tell(&format!(

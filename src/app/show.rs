@@ -10,11 +10,11 @@ use super::puzzle::Puzzle;
 use super::transport::{slider_length, to_slider};
 use super::{App, Screen};
 use crate::notation::judge_output::board_text;
+use crate::notation::names::Named;
 use crate::notation::prose::{Grouped, sentence};
 use crate::puzzle::{AnyPeg, Disk, DiskCount, Rules};
 use crate::scene::{Scene, Viewport};
 use crate::solution::Goal;
-use crate::notation::names::Named;
 use crate::view::board::Board;
 use crate::view::board_layout::Flight;
 use crate::view::explain;
@@ -61,7 +61,8 @@ impl App {
         let flying = flight.and_then(|flight| Disk::largest_in(flight.block));
         let named = board.named.or(lit).or(flying);
         let rules = self.stage.puzzle().rules;
- let board = Board { rules, flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
+        let board =
+            Board { rules, flight, blurred, lit: lit.map_or(board.lit, Disk::bit), named, ..board };
         self.mode().draw_board(board, viewport, &self.stage)
     }
 
@@ -76,7 +77,8 @@ impl App {
 
     fn show_frame(&self, screen: &mut Screen) {
         let (mode, puzzle) = (self.mode(), self.stage.puzzle());
-        let tabs: Vec<_> = self.modes.iter().map(|mode| (mode.name(), mode.label(puzzle.rules))).collect();
+        let tabs: Vec<_> =
+            self.modes.iter().map(|mode| (mode.name(), mode.label(puzzle.rules))).collect();
         screen.tabs("modes", "mode", "set.mode", &tabs, self.shown);
         screen.attr("app", "data-mode", &mode.name());
         screen.attr("app", "parts", &self.parts().join(" "));

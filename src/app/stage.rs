@@ -174,9 +174,12 @@ impl Stage {
 
     /// How many of the smallest disks move too fast to follow.
     pub fn blurred(&self) -> u8 {
-        let Some(moves) = self.clock.direction.and(self.clock.speed.moves_in_a_blur()) else { return 0 };
+        let Some(moves) = self.clock.direction.and(self.clock.speed.moves_in_a_blur()) else {
+            return 0;
+        };
         // A disk moves again about as soon as all the smaller ones have been carried.
-        let towers = self.puzzle.solution().lengths.iter().take_while(|&&it| u128::from(it) < moves).count();
+        let towers =
+            self.puzzle.solution().lengths.iter().take_while(|&&it| u128::from(it) < moves).count();
         (towers as u8 + 1).min(self.puzzle.disks.get())
     }
 

@@ -182,7 +182,9 @@ impl App {
 
     fn range(&self, puzzle: Puzzle) -> String {
         match self.mode().track(puzzle) {
-            Some(track) if self.parts().contains(&part::SOLUTION) => steps_up_to(puzzle.disks, track.last_step()),
+            Some(track) if self.parts().contains(&part::SOLUTION) => {
+                steps_up_to(puzzle.disks, track.last_step())
+            }
             track => {
                 let last = track.map_or(0, |track| track.last_step());
                 format!("these moves have steps 0 to {last}")

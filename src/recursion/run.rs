@@ -141,7 +141,8 @@ impl Run {
     /// A disk's last move before a step, and its first after it.
     pub fn moves_around(&self, disk: Disk, step: u64) -> [Option<u64>; 2] {
         let step = u128::from(step);
-        let nearest = |within, is_latest| moves_of(self.root(), disk, 0, &within, is_latest).map(counted);
+        let nearest =
+            |within, is_latest| moves_of(self.root(), disk, 0, &within, is_latest).map(counted);
         [nearest(0..step, true), nearest(step + 1..u128::MAX, false)]
     }
 
@@ -192,7 +193,13 @@ fn collect_calls(node: &Node, mut moves: u128, calls: &mut Vec<Invocation>) {
 }
 
 /// The latest or the earliest step `within` at which a call that began at `began` moves a disk.
-fn moves_of(node: &Node, disk: Disk, mut began: u128, within: &Range<u128>, is_latest: bool) -> Option<u128> {
+fn moves_of(
+    node: &Node,
+    disk: Disk,
+    mut began: u128,
+    within: &Range<u128>,
+    is_latest: bool,
+) -> Option<u128> {
     let mut candidates = Vec::new();
     for part in &node.parts {
         if began + 1 < within.end && within.start <= began + part.moves() {
@@ -205,7 +212,9 @@ fn moves_of(node: &Node, disk: Disk, mut began: u128, within: &Range<u128>, is_l
     }
     candidates.into_iter().find_map(|(began, part)| match part {
         Part::Move(made) => (made.disk == disk).then_some(began + 1),
-        Part::Call(inner) if inner.moved & disk.bit() != 0 => moves_of(inner, disk, began, within, is_latest),
+        Part::Call(inner) if inner.moved & disk.bit() != 0 => {
+            moves_of(inner, disk, began, within, is_latest)
+        }
         Part::Call(_) => None,
     })
 }

@@ -6,8 +6,8 @@ mod shortest;
 mod track;
 
 pub use call::{Call, Frame, Phase};
-use track::BLOCK_DISKS;
 pub(crate) use shortest::Shortest;
+use track::BLOCK_DISKS;
 pub(crate) use track::Track;
 
 use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Move, Peg, Position, low_bits};

@@ -64,7 +64,8 @@ impl<'a> Counter<'a> {
     pub fn markup(&self) -> Node {
         let (columns, moved, unit) = (self.columns(), self.moment.moved(), self.unit());
         let column = |&(disk, [digit, gray, peg]): &(Disk, [char; 3])| {
-            let label = format!("Flip {unit} {disk}, now {digit}; Gray {unit} {gray}; disk on {peg}");
+            let label =
+                format!("Flip {unit} {disk}, now {digit}; Gray {unit} {gray}; disk on {peg}");
             button("button.column", "bit.flip", &disk)
                 .about(disk, self.moment.lit)
                 .tab_stop(disk == moved.unwrap_or(Disk::SMALLEST))
@@ -85,8 +86,10 @@ impl<'a> Counter<'a> {
 
     /// The step as the sum of its columns, while that is short.
     pub fn sum(&self) -> String {
-        let values = self.moment.solution.disks().largest_first().map(|it| self.digit(it) * self.weight(it));
-        let terms: Vec<_> = values.filter(|&value| value > 0).map(|it| Grouped(it).to_string()).collect();
+        let values =
+            self.moment.solution.disks().largest_first().map(|it| self.digit(it) * self.weight(it));
+        let terms: Vec<_> =
+            values.filter(|&value| value > 0).map(|it| Grouped(it).to_string()).collect();
         let step = Grouped(self.moment.step);
         if (2..=12).contains(&terms.len()) {
             format!("Step {step} = {}", terms.join(" + "))
@@ -118,7 +121,9 @@ impl<'a> Counter<'a> {
     pub fn what_turns(&self) -> String {
         let unit = self.unit();
         let rule = match self.moment.moved() {
-            Some(disk) => format!("The lowest {unit} that is not 0 is {unit} {disk}: a move of disk {disk}."),
+            Some(disk) => {
+                format!("The lowest {unit} that is not 0 is {unit} {disk}: a move of disk {disk}.")
+            }
             None => format!("Each step raises one {unit}, and that {unit}'s disk moves."),
         };
         format!("{rule} Click a {unit} to flip it.")

@@ -191,7 +191,8 @@ impl Board {
             return;
         }
         let mut mark = |after: AnyPeg, part: f64, text: &str, size: f64| {
-            let at = point(layout.centre(after) + part * layout.column, layout.floor + layout.em * 1.3);
+            let at =
+                point(layout.centre(after) + part * layout.column, layout.floor + layout.em * 1.3);
             scene.label(at, &text, size * layout.em, Ink::Accent);
         };
         for pair in layout.pegs.windows(2) {

@@ -24,7 +24,12 @@ pub fn recurrences(program: &Program) -> Vec<String> {
         let sum = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
         let mut text = format!("{}(n) = {sum}", name(index));
         if let Some(base) = procedure.base {
-            text += &format!(", and {}({}) = {}", name(index), base.size, u8::from(base.transfer.is_some()));
+            text += &format!(
+                ", and {}({}) = {}",
+                name(index),
+                base.size,
+                u8::from(base.transfer.is_some())
+            );
         }
         recurrences.push(text);
     }
@@ -48,12 +53,19 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
     let scale = |moves: u64| if is_log { (moves as f64).log2() } else { moves as f64 };
     let place = |index: usize, moves: u64| {
         let across = index as f64 / (disks - 1).max(1) as f64;
-        point(left + (right - left) * across, bottom - (bottom - top) * scale(moves) / scale(most).max(1.0))
+        point(
+            left + (right - left) * across,
+            bottom - (bottom - top) * scale(moves) / scale(most).max(1.0),
+        )
     };
 
     let mut scene = Scene::new(viewport);
     let corner = point(left, bottom);
-    scene.segments(vec![[point(left, top), corner], [corner, point(right, bottom)]], Ink::Line, 1.0);
+    scene.segments(
+        vec![[point(left, top), corner], [corner, point(right, bottom)]],
+        Ink::Line,
+        1.0,
+    );
     let mut caption = |text: &str, x: f64, y: f64, ink: Ink| {
         scene.label(point(x + text_width(text, size) / 2.0, y), &text, size, ink);
     };
@@ -64,9 +76,11 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
     // The series come steepest first, so each name goes no higher than the one before.
     let mut highest = size;
     for (series, lines_below) in all.iter().zip((0..all.len()).rev()) {
-        let points: Vec<_> = series.moves.iter().enumerate().map(|(index, &it)| place(index, it)).collect();
+        let points: Vec<_> =
+            series.moves.iter().enumerate().map(|(index, &it)| place(index, it)).collect();
         let Some(&end) = points.last() else { continue };
-        let (ink, stroke) = if series.rules == chosen { (Ink::Accent, 3.0) } else { (Ink::Muted, 1.2) };
+        let (ink, stroke) =
+            if series.rules == chosen { (Ink::Accent, 3.0) } else { (Ink::Muted, 1.2) };
         let y = end.y.min(bottom - size * (0.3 + 1.2 * lines_below as f64)).max(highest);
         let title = series.rules.title();
         highest = y + size * 1.2;

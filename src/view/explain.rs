@@ -28,28 +28,35 @@ pub fn last_move(moment: &Moment) -> String {
     }
     let Some(made) = solution.move_to(step).map(moved) else {
         let (count, goal) = (disks(solution.disks()), solution.goal);
-        let limit = solution.as_solution().map_or(format!(" {}", solution.rules.sentence()), |_| String::new());
-        return format!("Move {count} from A to {goal}: one at a time, never a larger on a smaller.{limit}");
+        let limit = solution
+            .as_solution()
+            .map_or(format!(" {}", solution.rules.sentence()), |_| String::new());
+        return format!(
+            "Move {count} from A to {goal}: one at a time, never a larger on a smaller.{limit}"
+        );
     };
     let solved = if step == solution.last_step() { " Solved!" } else { "" };
     match solution.as_solution().map(|classic| classic.root().cycle()) {
         Some([first, second, third]) if step % 2 == 1 => format!(
             "{made}: on an odd step, disk 1 goes on round its cycle {first}→{second}→{third}.{solved}"
         ),
-        Some(_) => format!("{made}: on an even step, that is the only move that leaves disk 1 alone."),
+        Some(_) => {
+            format!("{made}: on an even step, that is the only move that leaves disk 1 alone.")
+        }
         None => format!("{made}.{solved}"),
     }
 }
 
 /// Ties a disk to the call that put it where it is and, in the classic puzzle, to its bit.
 pub fn why_there(moment: &Moment, disk: Disk) -> String {
-    by_its_bit(moment, disk).or_else(|| by_its_last_move(moment, disk)).unwrap_or_else(|| {
-        format!("Disk {disk} is on A because no call has moved it yet.")
-    })
+    by_its_bit(moment, disk)
+        .or_else(|| by_its_last_move(moment, disk))
+        .unwrap_or_else(|| format!("Disk {disk} is on A because no call has moved it yet."))
 }
 
 fn by_its_bit(moment: &Moment, disk: Disk) -> Option<String> {
-    let call @ Call { source, destination, .. } = moment.solution.as_solution()?.call_for(disk, moment.step)?;
+    let call @ Call { source, destination, .. } =
+        moment.solution.as_solution()?.call_for(disk, moment.step)?;
     let call = moment.order.arguments(call);
     if moment.step & disk.bit() != 0 {
         return Some(format!(

@@ -40,8 +40,10 @@ impl Graph {
         for (_, peg) in here.placements().filter(|(disk, _)| disk.number() > depth) {
             reflect(&mut corners, peg);
         }
-        let (solution, spacing) =
-            (Shortest::of(moment.solution.rules, here.disks(), moment.solution.goal), side / low_bits(depth) as f64);
+        let (solution, spacing) = (
+            Shortest::of(moment.solution.rules, here.disks(), moment.solution.goal),
+            side / low_bits(depth) as f64,
+        );
         Graph { viewport, hidden: zoom - depth, depth, here, solution, corners, spacing }
     }
 
@@ -64,8 +66,13 @@ impl Graph {
                     continue;
                 }
                 let ends = [self.locate(&node), self.locate(&next)];
-                let is_on_path = step.and_then(|step| Some(step.abs_diff(self.step_of(&next)?))) == Some(1);
-                if is_on_path { path.push(ends) } else { edges.push(ends) }
+                let is_on_path =
+                    step.and_then(|step| Some(step.abs_diff(self.step_of(&next)?))) == Some(1);
+                if is_on_path {
+                    path.push(ends)
+                } else {
+                    edges.push(ends)
+                }
                 if lit.is_some_and(|lit| lit.number() == made.disk.number() + self.hidden) {
                     of_lit.push(ends);
                 }
@@ -256,7 +263,9 @@ fn arrowhead([from, to]: [Point; 2], size: f64) -> [Point; 3] {
     let scale = size / from.distance(to);
     let (x, y) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
     let middle = point((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
-    let corner = |along: f64, across: f64| point(middle.x + along * x - across * y, middle.y + along * y + across * x);
+    let corner = |along: f64, across: f64| {
+        point(middle.x + along * x - across * y, middle.y + along * y + across * x)
+    };
     [corner(0.8, 0.0), corner(-0.6, 0.7), corner(-0.6, -0.7)]
 }
 

@@ -38,7 +38,8 @@ impl List {
     pub fn window(&self, middle: Line, rows: u8) -> Vec<Line> {
         let rows = i32::from(rows.max(1));
         let last = self.shift(self.shift(middle, -rows / 2), rows - 1);
-        let lines = std::iter::successors(Some(self.shift(last, 1 - rows)), |&line| self.after(line));
+        let lines =
+            std::iter::successors(Some(self.shift(last, 1 - rows)), |&line| self.after(line));
         lines.take(rows as usize).collect()
     }
 

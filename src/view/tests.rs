@@ -14,7 +14,7 @@ use crate::recursion::Run;
 use crate::scene::palette::{Ink, Theme, hue};
 use crate::scene::svg::Svg;
 use crate::scene::{Rect, Scene, Shape, Viewport, point};
-use crate::solution::{Goal, Track};
+use crate::solution::{Goal, Shortest, Track};
 use crate::testing::{naive, position, solution};
 
 const PROJECTOR: Viewport = Viewport { width: 700.0, height: 420.0, em: 16.0 };
@@ -26,14 +26,9 @@ fn disk(number: u8) -> Disk {
 }
 
 fn moment(disks: u8, step: u64) -> Moment {
-    let solution = solution(disks, Goal::C);
-    Moment {
-        solution,
-        step: step & solution.last_step(),
-        lit: None,
-        order: Order::default(),
-        blurred: 0,
-    }
+    let solution = Shortest::of(Rules::Classic, crate::testing::disks(disks), AnyPeg::C);
+    let step = step & solution.last_step();
+    Moment { solution, step, lit: None, order: Order::default(), blurred: 0 }
 }
 
 fn halt(disks: u8, step: u64) -> Halt {
@@ -83,7 +78,8 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
     for (count, viewport) in (1..=64).flat_map(|count| [(count, PROJECTOR), (count, PHONE)]) {
         for at in [0, FAR, u64::MAX].map(|step| moment(count, step)) {
             let halt = halt(count, at.step);
-            let board = halt.dress(Board::still(at.solution.position_at(at.step)), true);
+            let board =
+                halt.dress(Board::still(at.solution.board_at(at.step).classic().unwrap()), true);
             let layout = Layout::new(viewport, &board.position);
             assert_in_bounds(&board.scene(viewport));
             for (disk, rect) in board.place_disks(&layout, viewport) {
@@ -92,11 +88,13 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
             for zoom in [disk(1), disk(count)] {
                 assert_in_bounds(&Tree::new(&halt, zoom, viewport).scene());
                 assert_in_bounds(
-                    &Graph::new(&at, &at.solution.position_at(at.step), zoom, viewport).scene(
-                        &[],
-                        None,
-                        None,
-                    ),
+                    &Graph::new(
+                        &at,
+                        &at.solution.board_at(at.step).classic().unwrap(),
+                        zoom,
+                        viewport,
+                    )
+                    .scene(&[], None, None),
                 );
             }
             assert_in_bounds(&figures::counter(&at));
@@ -179,7 +177,12 @@ fn the_tree_is_exact_at_every_zoom() {
 fn nodes_touch_exactly_when_a_legal_move_joins_them() {
     for (count, zoom) in [(1, 1), (3, 3), (4, 4), (64, 4)] {
         let at = moment(count, FAR);
-        let graph = Graph::new(&at, &at.solution.position_at(at.step), disk(zoom), PROJECTOR);
+        let graph = Graph::new(
+            &at,
+            &at.solution.board_at(at.step).classic().unwrap(),
+            disk(zoom),
+            PROJECTOR,
+        );
         let nodes: Vec<_> = graph.nodes().collect();
         let spacing = graph.locate(&nodes[0]).distance(graph.locate(&nodes[1]));
         assert_eq!(nodes.iter().collect::<HashSet<_>>().len(), 3_usize.pow(zoom.into()));
@@ -194,7 +197,10 @@ fn nodes_touch_exactly_when_a_legal_move_joins_them() {
                     position(&naive::word(&next))
                 })
                 .collect();
-            assert_eq!(neighbours(node).map(|(_, next)| next).collect::<HashSet<_>>(), legal);
+            assert_eq!(
+                neighbours(node, Rules::Classic).map(|(_, next)| next).collect::<HashSet<_>>(),
+                legal
+            );
             for other in nodes.iter().filter(|other| *other != node) {
                 assert_eq!(
                     graph.locate(node).distance(graph.locate(other)) < spacing * 1.01,
@@ -208,15 +214,15 @@ fn nodes_touch_exactly_when_a_legal_move_joins_them() {
 
 #[test]
 fn the_trace_scrolls_through_the_lines_of_real_recursion() {
-    let list = List { solution: solution(5, Goal::C), with_calls: true, order: Order::default() };
+    let list = List { moment: moment(5, 0), with_calls: true };
     let trace = naive::Recursion::run(5, 2).trace;
     let lines = list.window(Line::of_move(9), 200);
     assert_eq!(lines.len(), trace.lines().count());
     for (index, (line, expected)) in lines.iter().zip(trace.lines()).enumerate() {
-        assert!(expected.ends_with(list.text(*line).trim_start_matches("hanoi")), "{expected}");
+        assert!(expected.ends_with(list.entry(*line).0.trim_start_matches("hanoi")), "{expected}");
         assert_eq!(list.shift(*line, -(index as i32)), lines[0]);
     }
-    let list = List { solution: solution(64, Goal::C), with_calls: false, order: Order::default() };
+    let list = List { moment: moment(64, 0), with_calls: false };
     assert_eq!(
         list.window(Line::of_move(u64::MAX), 3),
         [u64::MAX - 2, u64::MAX - 1, u64::MAX].map(Line::of_move)

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Argument, Sent, commands, not_offered};
 use crate::app::export::{Export, Fields, Figure};
@@ -18,6 +17,7 @@ use crate::notation::ReadError;
 use crate::notation::names::choose;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::puzzle::DiskCount;
+use crate::puzzle::Rules;
 use crate::scene::Scene;
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -120,7 +120,7 @@ impl Mode for Watch {
     }
 
     fn label(&self, _rules: Rules) -> Option<&'static str> {
- Some("Watch")
+        Some("Watch")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -141,7 +141,8 @@ impl Mode for Watch {
     }
 
     fn show(&self, stage: &Stage, screen: &mut Screen) {
-        let tabs: Vec<_> = self.views.iter().map(|view| (view.name(), view.label(stage.puzzle().rules))).collect();
+        let tabs: Vec<_> =
+            self.views.iter().map(|view| (view.name(), view.label(stage.puzzle().rules))).collect();
         screen.tabs("views", "tab", "set.view", &tabs, self.open);
         self.show_while_away(screen);
         if let Some(view) = self.view_in_sight(stage) {
@@ -199,7 +200,9 @@ impl Mode for Watch {
     }
 
     fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
-        self.open = link.get("view", |text| self.offered(ViewNumber::read(text)?.0, stage.puzzle().rules)).unwrap_or(0);
+        self.open = link
+            .get("view", |text| self.offered(ViewNumber::read(text)?.0, stage.puzzle().rules))
+            .unwrap_or(0);
         for (index, view) in self.views.iter_mut().enumerate() {
             view.open_link(link, visit != Visit::Elsewhere && index == self.open, stage);
         }

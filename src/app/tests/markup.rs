@@ -29,7 +29,7 @@ fn well_used() -> (Shell, String) {
     written += &format!(" {} ", shell.get("app", "parts"));
     for mode in modes::all() {
         for (name, value) in catalogue::all() {
-            shell.run(&format!("draft.drop set.mode={}", mode.name()));
+            shell.run(&format!("draft.drop set.rules=classic set.mode={}", mode.name()));
             shell.send(name, value);
             written += &format!(" {} ", shell.get("app", "parts"));
             written.extend(shell.page.values().filter(|it| it.is_array()).map(ToString::to_string));

@@ -10,5 +10,6 @@ mod markup;
 mod model;
 mod playback;
 mod quiz;
+mod rules;
 mod shell;
 mod views;

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::app::{App, Screen};
 use crate::scene::{Viewport, point};
 
-pub const SURFACES: [&str; 4] = ["towers", "tree", "graph", "move-list"];
+pub const SURFACES: [&str; 6] = ["towers", "tree", "graph", "move-list", "plot", "target"];
 
 pub struct Shell {
     pub app: App,

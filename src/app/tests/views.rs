@@ -1,15 +1,17 @@
 use super::shell::{assert_has, open};
-use crate::solution::Goal;
-use crate::testing::{disks, naive, solution};
+use crate::puzzle::{AnyPeg, Rules};
+use crate::recursion::Run;
+use crate::testing::{disks, naive};
 
 #[test]
 fn a_disk_offers_the_moves_on_either_side() {
+    let run = Run::solving(Rules::Classic, disks(5), AnyPeg::C);
     let moves = naive::Recursion::run(5, 2).moves;
     for disk in disks(5).largest_first() {
         for step in 0..32 {
             let mut own = (1..32).filter(|&at| moves[at as usize - 1].0 == disk.number());
             let expected = [own.clone().rfind(|&at| at < step), own.find(|&at| at > step)];
-            assert_eq!(solution(5, Goal::C).moves_around(disk, step), expected);
+            assert_eq!(run.moves_around(disk, step), expected);
         }
     }
 }
@@ -18,7 +20,7 @@ fn a_disk_offers_the_moves_on_either_side() {
 fn a_flip_is_told_as_a_flip() {
     let mut shell = open("m=5&view=binary");
     shell.run("bit.flip=2");
-    assert_eq!(shell.text("caption"), "Bit 2 was flipped on, which went 2 steps forwards.");
+    assert_eq!(shell.text("caption"), "Flipping bit 2 to 1 went 2 steps forwards.");
     shell.run("go.step=3 go.next");
     assert_has(
         shell.text("caption"),

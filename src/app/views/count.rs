@@ -23,7 +23,8 @@ const PLOT: &str = "plot";
 const TABLE_ROWS: u8 = 5;
 /// With fewer disks the lines have yet to part.
 const FEWEST_PLOTTED: u8 = 4;
-const STEEPEST_FIRST: [Rules; 4] = [Rules::Adjacent, Rules::Cyclic, Rules::Classic, Rules::FourPegs];
+const STEEPEST_FIRST: [Rules; 4] =
+    [Rules::Adjacent, Rules::Cyclic, Rules::Classic, Rules::FourPegs];
 
 commands! {
     enum Command {
@@ -40,7 +41,10 @@ impl Count {
     fn plot(&self, puzzle: Puzzle, viewport: Viewport) -> Scene {
         let disks = usize::from(puzzle.disks.get().max(FEWEST_PLOTTED));
         let lengths = STEEPEST_FIRST.map(|rules| (rules, under(rules, puzzle).solution().lengths));
-        let all = lengths.each_ref().map(|(rules, moves)| Series { rules: *rules, moves: &moves[..disks.min(moves.len())] });
+        let all = lengths.each_ref().map(|(rules, moves)| Series {
+            rules: *rules,
+            moves: &moves[..disks.min(moves.len())],
+        });
         count::plot(&all, puzzle.rules, self.is_log, viewport)
     }
 }
@@ -69,8 +73,14 @@ impl View for Count {
         screen.fill("count-sum", sum(puzzle));
         screen.text("closed-form", &puzzle.rules.closed_form(puzzle.destination()));
         screen.fill("count-table", table(puzzle));
-        screen.text("count-times-title", &format_args!("{}, a move a second", crate::view::explain::disks(puzzle.disks)));
-        screen.fill("count-times", el("div").children(STEEPEST_FIRST.map(|rules| time(rules, puzzle))));
+        screen.text(
+            "count-times-title",
+            &format_args!("{}, a move a second", crate::view::explain::disks(puzzle.disks)),
+        );
+        screen.fill(
+            "count-times",
+            el("div").children(STEEPEST_FIRST.map(|rules| time(rules, puzzle))),
+        );
         screen.attr("plot-linear", "aria-pressed", &!self.is_log);
         screen.attr("plot-log", "aria-pressed", &self.is_log);
     }
@@ -136,6 +146,13 @@ fn table(puzzle: Puzzle) -> Node {
 
 fn time(rules: Rules, puzzle: Puzzle) -> Node {
     let other = under(rules, puzzle);
-    let time = if other.disks == puzzle.disks { duration(other.last_step().into()) } else { "too long to count".into() };
-    el("tr").flag("aria-current", rules == puzzle.rules).with("td", &rules.title()).with("td", &time)
+    let time = if other.disks == puzzle.disks {
+        duration(other.last_step().into())
+    } else {
+        "too long to count".into()
+    };
+    el("tr")
+        .flag("aria-current", rules == puzzle.rules)
+        .with("td", &rules.title())
+        .with("td", &time)
 }

@@ -3,7 +3,6 @@
 use super::View;
 use super::zoom::{Turn, Zoom};
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::command::{Sent, commands};
 use crate::app::export::Figure;
 use crate::app::messages::Outcome;
@@ -11,6 +10,7 @@ use crate::app::pointer::Spot;
 use crate::app::stage::{Fleeting, Stage};
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
+use crate::puzzle::Rules;
 use crate::puzzle::{AnyPosition, Peg, Position};
 use crate::scene::{Scene, Viewport};
 use crate::view::figures::SLIDE;
@@ -56,7 +56,8 @@ impl GraphPane {
             Some(node) => screen.text("node-text", &name_node(node, stage)),
             None => screen.text("node-text", &format_args!("Now at {}", name_node(here, stage))),
         }
-        let ways = neighbours(here, stage.puzzle().rules).map(|(made, _)| format!("disk {} to {}", made.disk, made.to));
+        let ways = neighbours(here, stage.puzzle().rules)
+            .map(|(made, _)| format!("disk {} to {}", made.disk, made.to));
         let ways = ways.collect::<Vec<_>>().join(", ");
         let label = format!("Graph of positions. The lines from here: {ways}.");
         screen.attr(GRAPH, "aria-label", &label);
@@ -98,7 +99,7 @@ impl View for GraphPane {
     }
 
     fn label(&self, rules: Rules) -> Option<&'static str> {
- (rules.pegs().len() == 3).then_some("Graph")
+        (rules.pegs().len() == 3).then_some("Graph")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

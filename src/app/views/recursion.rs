@@ -2,7 +2,6 @@
 
 use super::View;
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::command::Sent;
 use crate::app::debugger::{Debugger, PANE, Subject, program_file};
 use crate::app::export::{Export, Fields, Figure};
@@ -10,6 +9,7 @@ use crate::app::messages::{Outcome, Refusal};
 use crate::app::pointer::Spot;
 use crate::app::stage::Stage;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::Rules;
 use crate::scene::Scene;
 use crate::view::board::Board;
 
@@ -28,7 +28,7 @@ impl View for Recursion {
     }
 
     fn label(&self, _rules: Rules) -> Option<&'static str> {
- Some("Recursion")
+        Some("Recursion")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -84,7 +84,9 @@ impl View for Recursion {
             return Debugger::skip_keys(link);
         }
         let given = link.has("m").then_some(stage.puzzle().step);
-        if let Some(step) = self.debugger.open_link(link, &stage.puzzle().solution().run, given, stage) {
+        if let Some(step) =
+            self.debugger.open_link(link, &stage.puzzle().solution().run, given, stage)
+        {
             stage.set_solution_step(step);
         }
     }

@@ -44,12 +44,12 @@ pub struct Ends {
 impl Ends {
     /// An end that is where the disks start is left open.
     pub fn task(&self, puzzle: Puzzle) -> Task {
-        let rules = rules_of(puzzle);
+        let rules = puzzle.rules;
         let tower = |peg| AnyPosition::tower(rules, puzzle.disks, peg);
         let fitted = |place: Option<AnyPosition>| {
             parse_place(&place_name(&place?), rules, puzzle.disks).ok()
         };
-        let goal = (puzzle.goal != Goal::Judge).then(|| tower(puzzle.destination().into()));
+        let goal = (puzzle.goal != Goal::Judge).then(|| tower(puzzle.destination()));
         let start = fitted(self.start).unwrap_or(tower(AnyPeg::A));
         Task::new(rules, start, fitted(self.target).or(goal)).unwrap_or(Task::open(rules, start))
     }
@@ -86,22 +86,16 @@ impl Ends {
 
     pub fn type_target(&mut self, text: &str, stage: &mut Stage) -> Outcome {
         let task = typed(text, stage.puzzle())
-            .and_then(|(puzzle, end)| Task::new(rules_of(puzzle), self.task(puzzle).start(), end));
+            .and_then(|(puzzle, end)| Task::new(puzzle.rules, self.task(puzzle).start(), end));
         self.set(task.map_err(|error| TARGET.refuses(error))?, stage);
         Ok(())
     }
 
     /// A bad value leaves its default.
     pub fn from_link(link: &mut PairReader, stage: &mut Stage) -> Ends {
-        let mut puzzle = stage.puzzle();
-        if !link.has("n") {
-            for key in ["target", "start"] {
-                puzzle = link.get(key, |text| Ok(sized_for(text, puzzle))).unwrap_or(puzzle);
-            }
-            stage.set_puzzle(puzzle);
-        }
+        let puzzle = stage.puzzle();
         let [start, target] = ["start", "target"]
-            .map(|key| link.get(key, |text| parse_place(text, rules_of(puzzle), puzzle.disks)));
+            .map(|key| link.get(key, |text| parse_place(text, puzzle.rules, puzzle.disks)));
         let mut ends = Ends { start, target };
         let task = ends.task(puzzle);
         if target.is_some() || puzzle.goal != Goal::Judge {
@@ -142,24 +136,20 @@ impl Ends {
     }
 }
 
-fn rules_of(_puzzle: Puzzle) -> Rules {
-    Rules::Classic
-}
-
 /// What a field holds, if anything, and the puzzle with as many disks as that needs.
 fn typed(text: &str, puzzle: Puzzle) -> Result<(Puzzle, Option<AnyPosition>), ReadError> {
     let puzzle = sized_for(text, puzzle);
     let place = if text.trim().is_empty() {
         None
     } else {
-        Some(parse_place(text, rules_of(puzzle), puzzle.disks)?)
+        Some(parse_place(text, puzzle.rules, puzzle.disks)?)
     };
     Ok((puzzle, place))
 }
 
 /// A position word gives the number of disks, and a peg's letter leaves it.
 fn sized_for(text: &str, puzzle: Puzzle) -> Puzzle {
-    let letters = parse_word(text, rules_of(puzzle)).ok().map(|word| word.disks());
+    let letters = parse_word(text, puzzle.rules).ok().map(|word| word.disks());
     letters.filter(|count| count.get() > 1).map_or(puzzle, |disks| puzzle.with_disks(disks))
 }
 
@@ -175,6 +165,9 @@ pub fn show(task: Task, screen: &mut Screen) {
         Some(_) if scattered.is_some() => "target",
         Some(_) => &target,
     };
+    for property in ["hidden", "disabled"] {
+        screen.flag("check-goal-d", property, task.rules().last_peg() != AnyPeg::D);
+    }
     screen.value("check-goal", &choice);
     screen.text("check-open-end", &open_ends);
     screen.value(START.id, &start);

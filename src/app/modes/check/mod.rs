@@ -9,7 +9,6 @@ mod verdict;
 use std::rc::Rc;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::{Export, Fields};
@@ -23,6 +22,7 @@ use crate::notation::number::parse_number;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
 use crate::puzzle::DiskCount;
+use crate::puzzle::Rules;
 use crate::scene::Ink;
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -146,7 +146,7 @@ impl Mode for Check {
     }
 
     fn label(&self, _rules: Rules) -> Option<&'static str> {
- Some("Check")
+        Some("Check")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

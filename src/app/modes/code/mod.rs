@@ -11,7 +11,6 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::Sent;
 use crate::app::debugger::{self, Debugger, Subject, program_file};
@@ -30,6 +29,7 @@ use crate::notation::names::Named;
 use crate::notation::number::parse_up_to;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::puzzle::DiskCount;
+use crate::puzzle::Rules;
 use crate::scene::Scene;
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -191,7 +191,7 @@ impl Mode for Code {
     }
 
     fn label(&self, rules: Rules) -> Option<&'static str> {
- Task::new(rules, rules.last_peg()).map(|_| "Code")
+        Task::new(rules, rules.last_peg()).map(|_| "Code")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

@@ -17,10 +17,11 @@ use crate::recursion::{Ending, PrintedMove};
 use crate::scene::Ink;
 use crate::solution::Track;
 use crate::view::board::{Board, Roles};
-use crate::view::{count, explain};
 use crate::view::markup::{Node, Tone, button, card, el, jump};
+use crate::view::{count, explain};
 
-const PANES: [(&str, Option<&str>); 3] = [("build", Some("Build")), ("debug", Some("Debug")), ("trust", Some("Trust the inner calls"))];
+const PANES: [(&str, Option<&str>); 3] =
+    [("build", Some("Build")), ("debug", Some("Debug")), ("trust", Some("Trust the inner calls"))];
 
 impl Code {
     pub(super) fn show_code(&self, stage: &Stage, screen: &mut Screen) {
@@ -118,6 +119,7 @@ impl Code {
         }
         card.with("p", &assessment.sentences())
             .with("p", &self.caution())
+            .with("p.muted", &count::recurrences(self.trial.run.program()).concat())
             .child(scale)
             .child(actions)
     }

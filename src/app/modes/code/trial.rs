@@ -29,7 +29,8 @@ pub struct Findings {
 /// A function has one goal for every number of disks, so the judge's rule gives way to C.
 pub fn task_for(puzzle: Puzzle) -> Task {
     let asked = if puzzle.goal == Goal::B { Task::new(puzzle.rules, AnyPeg::B) } else { None };
-    let usual = || Task::new(puzzle.rules, AnyPeg::C).or_else(|| Task::new(Rules::Classic, AnyPeg::C));
+    let usual =
+        || Task::new(puzzle.rules, AnyPeg::C).or_else(|| Task::new(Rules::Classic, AnyPeg::C));
     asked.or_else(usual).expect("the classic solver is one procedure")
 }
 

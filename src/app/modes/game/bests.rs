@@ -32,7 +32,9 @@ pub struct Bests(Vec<Best>);
 impl Bests {
     /// Only a tower that was carried with no help counts.
     pub fn note_solved(&mut self, turn: Turn) {
-        let (Some(from), Some(to), 0) = (turn.start.tower_peg(), turn.position.tower_peg(), turn.helped) else {
+        let (Some(from), Some(to), 0) =
+            (turn.start.tower_peg(), turn.position.tower_peg(), turn.helped)
+        else {
             return;
         };
         if from != to {
@@ -71,7 +73,11 @@ impl Bests {
             let mut parts = text.split('.');
             let rules = Rules::named(parts.next()?).ok()?;
             let series = Series { rules, is_direct: bool::named(parts.next()?).ok()? };
-            Some(Best { series, disks: parts.next()?.parse().ok()?, moves: parts.next()?.parse().ok()? })
+            Some(Best {
+                series,
+                disks: parts.next()?.parse().ok()?,
+                moves: parts.next()?.parse().ok()?,
+            })
         };
         Bests(work.all("best").iter().filter_map(read).collect())
     }

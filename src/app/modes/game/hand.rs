@@ -6,9 +6,9 @@ use super::Try;
 use crate::app::messages::Outcome;
 use crate::app::playback::Glide;
 use crate::app::pointer::TOWERS;
-use crate::app::views::graph::node_of;
 use crate::app::stage::{Arrival, Stage};
-use crate::puzzle::{BrokenRule, Position, AnyPeg, AnyPosition};
+use crate::app::views::graph::node_of;
+use crate::puzzle::{AnyPeg, BrokenRule, Position};
 use crate::scene::Point;
 use crate::view::board_layout::Layout;
 use crate::view::graph::neighbours;
@@ -51,7 +51,7 @@ impl fmt::Display for Foul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rule = match self.0 {
             BrokenRule::NotAllowed { .. } => return self.0.fmt(f),
- BrokenRule::OntoSmaller { .. } => "a larger disk never lies on a smaller one",
+            BrokenRule::OntoSmaller { .. } => "a larger disk never lies on a smaller one",
             _ => "a move takes the top disk of a peg",
         };
         write!(f, "{}: {rule}", self.0)

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use crate::notation::pairs::{PairReader, Pairs};
-use crate::puzzle::{BrokenRule, Rules, AnyMove, AnyPeg, AnyPosition};
-use crate::solution::Track;
 use crate::notation::names::Named;
+use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::positions::parse_word;
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, BrokenRule, Rules};
+use crate::solution::Track;
 
 /// A longer finish enters the history as one leap, and no more of a path is drawn.
 const MOST_MOVES_KEPT_SINGLY: u64 = 1024;
@@ -32,7 +32,11 @@ impl Turn {
 
     /// The stored word for a start. The default rules go unsaid.
     fn as_start(self) -> String {
-        if self.rules == Rules::default() { format!("s{}", self.position) } else { format!("s{}-{}", self.position, self.rules.name()) }
+        if self.rules == Rules::default() {
+            format!("s{}", self.position)
+        } else {
+            format!("s{}-{}", self.position, self.rules.name())
+        }
     }
 
     fn after_move(mut self, from: AnyPeg, to: AnyPeg) -> Result<Turn, BrokenRule> {
@@ -169,15 +173,16 @@ fn read_turn(word: &str, before: Option<Turn>) -> Option<Turn> {
     };
     match kind {
         "s" => {
- let (position, rules) = rest.split_once('-').unwrap_or((rest, Rules::default().name()));
- let rules = Rules::named(rules).ok()?;
- Some(Turn::starting(rules, parse_word(position, rules).ok()?))
- }
+            let (position, rules) = rest.split_once('-').unwrap_or((rest, Rules::default().name()));
+            let rules = Rules::named(rules).ok()?;
+            Some(Turn::starting(rules, parse_word(position, rules).ok()?))
+        }
         "m" => after_move(),
         "h" => after_move().map(|turn| Turn { helped: turn.helped.saturating_add(1), ..turn }),
         "l" => {
             let (position, moves) = rest.split_once('-')?;
-            let leap = before?.after_leap(parse_word(position, before?.rules).ok()?, moves.parse().ok()?);
+            let leap =
+                before?.after_leap(parse_word(position, before?.rules).ok()?, moves.parse().ok()?);
             (leap.position.disks() == leap.start.disks()).then_some(leap)
         }
         _ => None,

@@ -28,10 +28,12 @@ impl Try {
         let position = link.get("pos", |text| parse_word(text, puzzle.rules));
         let wants_more = link.get("more", bool::named).unwrap_or(false);
         if visit == Visit::Elsewhere {
-            return position.into_iter().for_each(|position| self.take_given(puzzle.rules, position));
+            return position
+                .into_iter()
+                .for_each(|position| self.take_given(puzzle.rules, position));
         }
-        let [start, target] =
-            ["start", "target"].map(|key| link.get(key, |text| parse_place(text, puzzle.rules, puzzle.disks)));
+        let [start, target] = ["start", "target"]
+            .map(|key| link.get(key, |text| parse_place(text, puzzle.rules, puzzle.disks)));
         self.wants_more = wants_more;
         self.graph.open_link(link, true, stage);
         if visit == Visit::Returning && self.turn().moves > 0 {

@@ -11,7 +11,6 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::Figure;
@@ -26,8 +25,9 @@ use crate::app::views::graph::{GRAPH, GraphPane, Walk, node_of};
 use crate::exercise::check::parse_place;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::positions::parse_any_position;
-use crate::puzzle::{AnyMove, Disk, AnyPeg, AnyPosition};
 use crate::planner::{Planner, Way};
+use crate::puzzle::Rules;
+use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, Disk};
 use crate::scene::Scene;
 use crate::solution::Track;
 use crate::view::board::Board;
@@ -88,8 +88,12 @@ enum NoRoute {
 impl fmt::Display for NoRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            NoRoute::Yet => f.write_str("the shortest way is still being sought; try again in a moment"),
-            NoRoute::Because(cause) => write!(f, "the shortest way from here is not known: {cause}"),
+            NoRoute::Yet => {
+                f.write_str("the shortest way is still being sought; try again in a moment")
+            }
+            NoRoute::Because(cause) => {
+                write!(f, "the shortest way from here is not known: {cause}")
+            }
         }
     }
 }
@@ -107,8 +111,8 @@ impl Default for Try {
             finish: None,
             wants_more: false,
             graph: GraphPane::default(),
- planner: Planner::new(puzzle.rules, puzzle.tower(puzzle.destination())),
- bests: Bests::default(),
+            planner: Planner::new(puzzle.rules, puzzle.tower(puzzle.destination())),
+            bests: Bests::default(),
         }
     }
 }
@@ -138,11 +142,13 @@ impl Try {
             }
             Command::StartFromText(text) if text.trim().is_empty() => {}
             Command::StartFromText(text) => {
-                let position = parse_any_position(&text, puzzle.rules).map_err(|it| START_POSITION.refuses(it))?;
+                let position = parse_any_position(&text, puzzle.rules)
+                    .map_err(|it| START_POSITION.refuses(it))?;
                 self.start_from(position, stage);
             }
             Command::Target(text) => {
-                let target = (!text.trim().is_empty()).then(|| parse_place(&text, puzzle.rules, puzzle.disks));
+                let target = (!text.trim().is_empty())
+                    .then(|| parse_place(&text, puzzle.rules, puzzle.disks));
                 self.aim.target = target.transpose().map_err(|it| TARGET.refuses(it))?;
                 self.take_over();
                 stage.start_afresh();
@@ -180,7 +186,8 @@ impl Try {
 
     /// The puzzle's tower, on the peg where this game's tower began if it has that peg.
     fn fresh_tower(&self, stage: &Stage) -> AnyPosition {
-        let home = self.turn().start.tower_peg().filter(|&peg| peg <= stage.puzzle().rules.last_peg());
+        let home =
+            self.turn().start.tower_peg().filter(|&peg| peg <= stage.puzzle().rules.last_peg());
         stage.puzzle().tower(home.unwrap_or(AnyPeg::A))
     }
 
@@ -194,7 +201,7 @@ impl Try {
 
     fn walk(&self) -> Walk {
         let trail = self.history.trail().iter().map(|ends| ends.each_ref().map(node_of)).collect();
- Walk { here: node_of(&self.turn().position), trail }
+        Walk { here: node_of(&self.turn().position), trail }
     }
 
     fn undo(&mut self, stage: &mut Stage) {
@@ -246,7 +253,11 @@ impl Try {
     }
 
     fn match_puzzle_to_game(&self, stage: &mut Stage) {
-        stage.set_puzzle(Puzzle { goal: stage.puzzle().goal, step: stage.puzzle().step, ..self.puzzle() });
+        stage.set_puzzle(Puzzle {
+            goal: stage.puzzle().goal,
+            step: stage.puzzle().step,
+            ..self.puzzle()
+        });
     }
 }
 
@@ -256,7 +267,7 @@ impl Mode for Try {
     }
 
     fn label(&self, _rules: Rules) -> Option<&'static str> {
- Some("Try")
+        Some("Try")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
@@ -287,9 +298,9 @@ impl Mode for Try {
         }
         if self.shows_more() {
             parts.push("try-more");
- if self.graph.label(stage.puzzle().rules).is_some() {
- parts.extend([GRAPH, part::VIEW]);
- }
+            if self.graph.label(stage.puzzle().rules).is_some() {
+                parts.extend([GRAPH, part::VIEW]);
+            }
         } else {
             parts.push("try-rules");
         }
@@ -328,12 +339,14 @@ impl Mode for Try {
     }
 
     fn tick(&mut self, _microseconds: u32, _stage: &mut Stage) -> bool {
-        let mut ways = [self.turn().position, self.turn().start].into_iter().map(|it| self.planner.route_from(&it));
+        let mut ways = [self.turn().position, self.turn().start]
+            .into_iter()
+            .map(|it| self.planner.route_from(&it));
         let is_searching = ways.any(|way| matches!(way, Way::Searching));
         if is_searching {
- self.planner.work();
- }
- is_searching
+            self.planner.work();
+        }
+        is_searching
     }
 
     fn track(&self, _puzzle: Puzzle) -> Option<Rc<dyn Track>> {

@@ -1,5 +1,6 @@
 //! Try's board, score and advice.
 
+use super::bests::Series;
 use super::{START_POSITION, TARGET, TARGET_PICTURE, Try};
 use crate::app::Screen;
 use crate::app::stage::Stage;
@@ -8,7 +9,6 @@ use crate::notation::prose::{Counted, Grouped, sentence};
 use crate::puzzle::{AnyMove, AnyPeg, AnyPosition};
 use crate::scene::Ink;
 use crate::solution::Track;
-use super::bests::Series;
 use crate::view::board::Board;
 use crate::view::explain;
 
@@ -18,12 +18,15 @@ impl Try {
         let is_solved = self.is_solved();
         screen.text("moves-made", &Grouped(turn.moves));
         let left = self.fewest_moves(&turn.position);
- screen.text("moves-needed", &left.map_or("not known".into(), |left| Grouped(left).to_string()));
- let (from, to) = (turn.start.tower_peg().unwrap_or(AnyPeg::A), self.target().tower_peg());
- let to = to.unwrap_or(turn.rules.last_peg());
- screen.fill("bests", self.bests.table(Series::between(turn.rules, from, to)));
- screen.text("try-ways", &turn.rules.sentence());
- screen.flag("peg-d", "hidden", turn.rules.last_peg() != AnyPeg::D);
+        screen.text(
+            "moves-needed",
+            &left.map_or("not known".into(), |left| Grouped(left).to_string()),
+        );
+        let (from, to) = (turn.start.tower_peg().unwrap_or(AnyPeg::A), self.target().tower_peg());
+        let to = to.unwrap_or(turn.rules.last_peg());
+        screen.fill("bests", self.bests.table(Series::between(turn.rules, from, to)));
+        screen.text("try-ways", &turn.rules.sentence());
+        screen.flag("peg-d", "hidden", turn.rules.last_peg() != AnyPeg::D);
         screen.text("standing", &self.standing());
         let own_target = self.aim.own_target(stage.puzzle());
         screen.text("try-task", &self.task());
@@ -76,9 +79,11 @@ impl Try {
             _ if turn.position == self.target() => self.result(),
             _ if stage.blurred() > 0 => "Finishing by the shortest route.".into(),
             (_, Some(made)) => match left {
- Some(left) if self.shows_more() => format!("{}. {} to go, at best.", explain::moved(made), Counted(left, "move")),
- _ => explain::moved(made) + ".",
- },
+                Some(left) if self.shows_more() => {
+                    format!("{}. {} to go, at best.", explain::moved(made), Counted(left, "move"))
+                }
+                _ => explain::moved(made) + ".",
+            },
             (_, None) => format!(
                 "{}. Drag a top disk, tap one peg and then another, or press the pegs' numbers.",
                 self.task()
@@ -105,9 +110,11 @@ impl Try {
                 format!("Solved in {moves}: nobody can do better{from_where}!")
             }
             0 => match fewest {
- Some(fewest) => format!("Solved in {moves}. It can be done in {}{from_where}.", Grouped(fewest)),
- None => format!("Solved in {moves}."),
- },
+                Some(fewest) => {
+                    format!("Solved in {moves}. It can be done in {}{from_where}.", Grouped(fewest))
+                }
+                None => format!("Solved in {moves}."),
+            },
             helped if helped == turn.moves => format!("Finished for you, in {moves} in all."),
             helped => format!(
                 "Solved in {moves}: {} made by you and {} made for you.",
@@ -133,15 +140,26 @@ impl Try {
     /// How the game compares with the shortest route from its own start.
     fn standing(&self) -> String {
         let (turn, solution) = (self.turn(), self.puzzle().solution());
-        let (Some(left), Some(fewest)) = (self.fewest_moves(&turn.position), self.fewest_moves(&turn.start)) else {
-            return self.known_route().err().map(|cause| sentence(&cause.to_string())).unwrap_or_default();
+        let (Some(left), Some(fewest)) =
+            (self.fewest_moves(&turn.position), self.fewest_moves(&turn.start))
+        else {
+            return self
+                .known_route()
+                .err()
+                .map(|cause| sentence(&cause.to_string()))
+                .unwrap_or_default();
         };
         let lost = (u128::from(turn.moves) + u128::from(left)).saturating_sub(fewest.into());
         let ends_as_usual = self.target().tower_peg() == Some(solution.goal);
         let is_usual_game = ends_as_usual && solution.step_of(&turn.start).is_some();
-        let stray = solution.as_solution().zip(turn.position.classic()).and_then(|(it, here)| it.follow(&here).err());
+        let stray = solution
+            .as_solution()
+            .zip(turn.position.classic())
+            .and_then(|(it, here)| it.follow(&here).err());
         let place = match (solution.step_of(&turn.position), stray) {
-            (Some(step), _) if ends_as_usual => format!("On the optimal solution, at step {}.", Grouped(step)),
+            (Some(step), _) if ends_as_usual => {
+                format!("On the optimal solution, at step {}.", Grouped(step))
+            }
             _ if lost == 0 => "On a shortest route from where you started.".into(),
             (_, Some(call)) if is_usual_game => format!(
                 "Off the optimal solution: disk {} is on {}, but here the solution has it on {} or {}.",

@@ -6,7 +6,6 @@ mod show;
 use std::rc::Rc;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::{Sent, commands};
 use crate::app::export::{Export, Fields, Pieces};
@@ -19,6 +18,7 @@ use crate::exercise::compare::{Difference, Judgement as Verdict};
 use crate::notation::judge_input::Case;
 use crate::notation::judge_output::Answers;
 use crate::notation::pairs::PairReader;
+use crate::puzzle::Rules;
 use crate::scene::{Scene, Viewport};
 use crate::solution::{Goal, Track};
 use crate::view::board::Board;
@@ -129,7 +129,7 @@ impl Mode for Judge {
     }
 
     fn label(&self, rules: Rules) -> Option<&'static str> {
- (rules == Rules::Classic).then_some("Judge")
+        (rules == Rules::Classic).then_some("Judge")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

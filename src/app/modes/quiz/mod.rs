@@ -8,7 +8,6 @@ mod sitting;
 mod summary;
 
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::address::Visit;
 use crate::app::command::Sent;
 use crate::app::export::{Export, Fields};
@@ -20,6 +19,7 @@ use crate::exercise::quiz::Topic;
 use crate::notation::names::Named;
 use crate::notation::number::{parse_number, parse_within};
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::Rules;
 use crate::view::board::Board;
 use crate::view::markup::el;
 use board::Lift;
@@ -71,7 +71,7 @@ impl Mode for Quiz {
     }
 
     fn label(&self, rules: Rules) -> Option<&'static str> {
- (rules == Rules::Classic).then_some("Quiz")
+        (rules == Rules::Classic).then_some("Quiz")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {

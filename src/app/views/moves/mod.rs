@@ -4,7 +4,6 @@ mod range;
 
 use super::View;
 use crate::app::Screen;
-use crate::puzzle::Rules;
 use crate::app::command::{Argument, Sent, commands};
 use crate::app::export::{Export, Fields, Figure};
 use crate::app::messages::{Outcome, Refusal};
@@ -15,6 +14,7 @@ use crate::notation::listing::Format;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
+use crate::puzzle::Rules;
 use crate::view::moves::{Line, List};
 use crate::view::{explain, figures};
 
@@ -131,7 +131,7 @@ impl View for Moves {
     }
 
     fn label(&self, _rules: Rules) -> Option<&'static str> {
- Some("Moves")
+        Some("Moves")
     }
 
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
