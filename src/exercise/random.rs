@@ -1,7 +1,5 @@
 //! Seeded randomness of our own, because a quiz link must outlive any library's next version.
 
-use crate::puzzle::{DiskCount, Peg, Position};
-
 /// SplitMix64. Changing anything here changes the questions of every stored seed.
 pub struct Random(pub u64);
 
@@ -11,12 +9,5 @@ impl Random {
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         (mixed ^ (mixed >> 31)) % bound
-    }
-
-    pub fn position(&mut self, disks: DiskCount) -> Position {
-        let scatter = |position: Position, disk: crate::puzzle::Disk| {
-            position.with(disk.bit(), Peg::ALL[self.below(3) as usize])
-        };
-        disks.largest_first().fold(Position::tower(disks, Peg::A), scatter)
     }
 }

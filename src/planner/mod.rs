@@ -76,10 +76,6 @@ impl Planner {
         self.rules == rules && self.target == *target
     }
 
-    pub fn target(&self) -> AnyPosition {
-        self.target
-    }
-
     /// Never takes long: where a search is needed, this only begins it.
     pub fn route_from(&self, start: &AnyPosition) -> Way {
         if start.disks() != self.target.disks() || start.pegs() != self.target.pegs() {

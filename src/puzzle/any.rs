@@ -23,11 +23,6 @@ impl AnyPeg {
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char
     }
-
-    /// The same peg of the classic puzzle, which has no D.
-    pub fn classic(self) -> Option<Peg> {
-        Peg::ALL.get(self.index()).copied()
-    }
 }
 
 impl From<Peg> for AnyPeg {

@@ -94,11 +94,6 @@ impl Position {
         (self.sets[0] ^ other.sets[0]) | (self.sets[1] ^ other.sets[1])
     }
 
-    /// The peg that holds every disk, if one does.
-    pub(crate) fn tower_peg(&self) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|&peg| self.set(peg) == self.disks().last_step())
-    }
-
     /// This position with the disks of B and C exchanged.
     pub(crate) fn mirrored(&self) -> Position {
         let [a, b, c] = self.sets;

@@ -32,10 +32,6 @@ impl Task {
         (is_a_goal && model.procedures.len() == 1).then_some(Task { rules, goal, model })
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
     pub fn goal(&self) -> AnyPeg {
         self.goal
     }
