@@ -181,7 +181,7 @@ fn collect_moves(run: &Run, branch: &Branch, moves: &mut Vec<naive::Step>) {
 fn the_call_tree_holds_every_move() {
     for_random_runs(100, |run, plain, _| {
         let mut moves = Vec::new();
-        collect_moves(&run, &run.outermost(), &mut moves);
+        collect_moves(run, &run.outermost(), &mut moves);
         assert_eq!(moves, plain.moves);
     });
 }
