@@ -13,7 +13,8 @@ export function connectBand() {
     element("band").style.width = `${(100 * (to - from)) / length}%`;
   };
   for (const terms of all("[data-bands]")) {
-    for (const type of ["pointerover", "pointerout", "focusin", "focusout"]) terms.addEventListener(type, update);
+    for (const type of ["pointerover", "pointerout", "focusin", "focusout"])
+      terms.addEventListener(type, update);
     new MutationObserver(update).observe(terms, { subtree: true, attributes: true, childList: true });
     new ResizeObserver(update).observe(terms);
   }

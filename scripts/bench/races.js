@@ -127,6 +127,7 @@ export async function raceFrame(rasterised) {
 
 /** From Enter in the step field to finished layout and pixels, always coming from one far step. */
 export function raceJumps() {
+  const last = BigInt(document.getElementById("last-step")?.textContent?.replace(/\D/g, "") ?? "");
   const input = /** @type {HTMLInputElement} */ (document.getElementById("step"));
   const canvases = [...document.querySelectorAll("canvas")].filter((canvas) => canvas.checkVisibility());
   /** @param {bigint} step */
@@ -145,19 +146,19 @@ export function raceJumps() {
   };
   const steps = [
     1n,
-    2n ** 32n + 1n,
-    2n ** 53n + 1n,
-    2n ** 63n,
-    12345678901234567891n,
-    0x5555555555555555n,
-    2n ** 64n - 1n,
+    (last >> 32n) + 2n,
+    (last >> 11n) + 2n,
+    (last + 1n) / 2n,
+    (last * 669n) / 1000n,
+    last / 3n,
+    last,
   ];
   const REPEATS = 12;
   const rounds = Array.from({ length: 9 }, () => {
     const totals = steps.map(() => 0);
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       steps.forEach((step, index) => {
-        jump(0x9e3779b97f4a7c15n);
+        jump((last * 618n) / 1000n);
         totals[index] += jump(step) / REPEATS;
       });
     }

@@ -38,10 +38,11 @@ report(
   await page.evaluate(raceFrame, true),
 );
 report("The same frame, script only", await page.evaluate(raceFrame, false));
-for (const view of ["recursion", "binary", "graph", "moves"]) {
-  await open(`n=64&view=${view}`);
+const OF_VIEWS = ["recursion", "binary", "graph", "moves", "count"].map((view) => `n=64&view=${view}`);
+for (const link of [...OF_VIEWS, "n=40&rules=adjacent", "n=44&rules=cyclic", "n=64&rules=four-pegs"]) {
+  await open(link);
   report(
-    `Jump and redraw, ${view}: the slowest step's share of step 1's time`,
+    `Jump and redraw, ${link}: the slowest step's share of step 1's time`,
     await page.evaluate(raceJumps),
   );
 }

@@ -95,15 +95,18 @@ impl App {
 
     /// The mode on show if it reads files, or else the first that recognises this one.
     pub(super) fn mode_for_file(&mut self, beginning: &str) -> usize {
-        let shown = self.shown;
-        let mut candidates = self.shown_first();
-        let takes_it = |&index: &usize| {
-            self.modes[index].label(self.stage.puzzle().rules).is_some()
-                && self.modes[index]
-                    .reader()
-                    .is_some_and(|it| index == shown || it.recognises(beginning))
-        };
-        candidates.find(takes_it).unwrap_or(shown)
+        let (shown, rules) = (self.shown, self.stage.puzzle().rules);
+        let mut last_reader = shown;
+        for index in self.shown_first() {
+            let is_offered = self.modes[index].label(rules).is_some();
+            if let (true, Some(reader)) = (is_offered, self.modes[index].reader()) {
+                if index == shown || reader.recognises(beginning) {
+                    return index;
+                }
+                last_reader = index;
+            }
+        }
+        last_reader
     }
 
     fn with_reader<T>(&mut self, work: impl FnOnce(&mut dyn Reader, &mut Stage) -> T) -> Option<T> {

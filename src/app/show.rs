@@ -107,7 +107,7 @@ impl App {
             screen.value("goal", &puzzle.goal);
         }
         let parity = if disks.get() % 2 == 1 { "odd" } else { "even" };
-        screen.text("goal-judge", &format_args!("Tower ends on {usual} ({disks} is {parity})"));
+        screen.text("goal-judge", &format_args!("It ends on {usual} ({disks} is {parity})"));
         for property in ["hidden", "disabled"] {
             screen.flag("goal-judge", property, is_fixed);
             screen.flag("goal-d", property, rules.last_peg() != AnyPeg::D);
@@ -118,6 +118,7 @@ impl App {
         let position = self.mode().board(&self.stage).position;
         let caption = self.mode().caption(&self.stage);
         screen.attr("app", "data-size", &size_class(position.disks()));
+        screen.attr("judge-text", "data-lines", &position.pegs().len());
         screen.text("judge-text", &board_text(&position));
         screen.attr(TOWERS, "aria-label", &explain::position(&position));
         screen.flag(TOWERS, "data-pointing", self.stage.pointed.is_some());

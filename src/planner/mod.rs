@@ -104,11 +104,6 @@ impl Planner {
         }
     }
 
-    /// Takes a search that has begun to its end.
-    pub fn finish(&self) {
-        while self.work() {}
-    }
-
     /// What stands in the way where a route is [`Way::Unknown`].
     pub fn why_unknown(&self) -> &'static str {
         match self.method {

@@ -135,7 +135,7 @@ fn a_long_search_comes_in_slices() {
     let start = at("AAAAAAAA", rules);
     assert!(matches!(planner.route_from(&start), Way::Searching));
     assert!(planner.work());
-    planner.finish();
+    while planner.work() {}
     // The 33rd and last move to D can bring disk 1 from C.
     assert_eq!(planner.route_from(&start).distance(), Some(32));
 }

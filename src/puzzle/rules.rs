@@ -67,7 +67,7 @@ impl Rules {
     pub fn title(self) -> &'static str {
         match self {
             Rules::Classic => "Classic",
-            Rules::Adjacent => "Adjacent pegs",
+            Rules::Adjacent => "Adjacent",
             Rules::Cyclic => "Cyclic",
             Rules::FourPegs => "Four pegs",
         }

@@ -160,6 +160,7 @@ impl Solution {
     }
 
     /// The solution on which a position lies, and its step there. The start lies on both.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn through(position: &Position) -> Option<(Solution, u64)> {
         [Goal::C, Goal::B].into_iter().find_map(|goal| {
             let solution = Solution::new(position.disks(), goal);

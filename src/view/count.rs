@@ -46,7 +46,7 @@ pub struct Series<'a> {
 pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> Scene {
     let Viewport { width, height, em } = viewport;
     let size = em * 0.72;
-    let (left, right) = (em * 0.5, width - text_width("Adjacent pegs", size) - em * 0.8);
+    let (left, right) = (em * 0.5, width - text_width("Four pegs", size) - em * 1.2);
     let (top, bottom) = (em * 1.4, height - em * 1.2);
     let disks = all.iter().map(|series| series.moves.len()).max().unwrap_or(1);
     let most = all.iter().filter_map(|series| series.moves.last().copied()).max().unwrap_or(1);
@@ -69,7 +69,7 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
     let mut caption = |text: &str, x: f64, y: f64, ink: Ink| {
         scene.label(point(x + text_width(text, size) / 2.0, y), &text, size, ink);
     };
-    caption(&format!("{} moves", roughly(most)), 0.0, top - em * 0.7, Ink::Muted);
+    caption(&format!("{} moves", roughly(most)), em * 0.3, top - em * 0.7, Ink::Muted);
     caption("1 disk", 0.0, bottom + em * 0.7, Ink::Muted);
     caption(&format!("{disks} disks"), right - em * 1.5, bottom + em * 0.7, Ink::Muted);
 
@@ -81,7 +81,9 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
         let Some(&end) = points.last() else { continue };
         let (ink, stroke) =
             if series.rules == chosen { (Ink::Accent, 3.0) } else { (Ink::Muted, 1.2) };
-        let y = end.y.min(bottom - size * (0.3 + 1.2 * lines_below as f64)).max(highest);
+        // A line that is cut short by its limit would go on upwards.
+        let y = if points.len() < disks { top } else { end.y };
+        let y = y.min(bottom - size * (0.3 + 1.2 * lines_below as f64)).max(highest);
         let title = series.rules.title();
         highest = y + size * 1.2;
         scene.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, stroke);

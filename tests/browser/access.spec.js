@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, FAR, keys, pixels, press, test, type } from "./support.js";
 
-const VIEWS = ["recursion", "binary", "graph", "moves"];
+const VIEWS = ["recursion", "binary", "graph", "moves", "count"];
 const FAULTY = "if1-move-ft.call-m1-fst.move-ft.call-m1-fst";
 const SIZES = ["n=3&m=5", "n=10&m=345", `n=64&m=${FAR + 1n}`];
 

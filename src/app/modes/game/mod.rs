@@ -27,8 +27,8 @@ use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::positions::parse_any_position;
 use crate::planner::{Planner, Way};
 use crate::puzzle::Rules;
-use crate::puzzle::{AnyMove, AnyPeg, AnyPosition, Disk};
-use crate::scene::Scene;
+use crate::puzzle::{AnyPeg, AnyPosition, Disk};
+use crate::scene::{Scene, Viewport};
 use crate::solution::Track;
 use crate::view::board::Board;
 use aim::Aim;
@@ -207,7 +207,7 @@ impl Try {
     fn undo(&mut self, stage: &mut Stage) {
         self.take_over();
         if self.history.can_undo() {
-            let undone = self.history.turn().made.map(AnyMove::from);
+            let undone = self.history.turn().made;
             self.history.undo();
             self.match_puzzle_to_game(stage);
             let glide = undone.map(|made| Glide::by_hand(made.reversed()));
@@ -370,7 +370,10 @@ impl Mode for Try {
     fn scene(&self, id: &str, stage: &Stage) -> Option<Scene> {
         match id {
             GRAPH => Some(self.graph.scene_of_walk(&self.walk(), stage)),
-            TARGET_PICTURE => Some(Board::still(self.target()).scene(stage.viewport(id))),
+            TARGET_PICTURE => {
+                let room = stage.viewport(id);
+                Some(Board::still(self.target()).scene(Viewport { em: room.em * 0.65, ..room }))
+            }
             _ => None,
         }
     }

@@ -85,7 +85,7 @@ impl Try {
                 _ => explain::moved(made) + ".",
             },
             (_, None) => format!(
-                "{}. Drag a top disk, tap one peg and then another, or press the pegs' numbers.",
+                "{}. Drag a top disk, tap one peg and then another, or use the number keys.",
                 self.task()
             ),
         }
