@@ -13,7 +13,8 @@ import { Session } from "./session.js";
 import { connectSurfaces } from "./surfaces.js";
 
 try {
-  await init();
+  // The one file brings its wasm along. Without that, `init` fetches it.
+  await init({ module_or_path: Reflect.get(globalThis, "unpackedWasm") });
   const session = new Session(new Page(location.href.split("#")[0]));
   element("startup").remove();
   element("app").dataset.running = "";

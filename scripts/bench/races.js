@@ -5,7 +5,7 @@
 
 /** From the input's bytes to the output's, on both sides. */
 export async function raceBatch() {
-  const { Page } = /** @type {Wasm} */ (await import(String("pkg/hanoiscope.js")));
+  const { Page } = /** @type {Wasm} */ (await import(String("/pkg/hanoiscope.js")));
   const steps = Array.from({ length: 100_000 }, () => crypto.getRandomValues(new BigUint64Array(1))[0] >> 1n);
   const input = new TextEncoder().encode(steps.map((step) => `63 ${step}\n`).join(""));
 
@@ -58,7 +58,7 @@ export async function raceBatch() {
  * @param {boolean} rasterised Whether each frame's pixels are waited for.
  */
 export async function raceFrame(rasterised) {
-  const { Page } = /** @type {Wasm} */ (await import(String("pkg/hanoiscope.js")));
+  const { Page } = /** @type {Wasm} */ (await import(String("/pkg/hanoiscope.js")));
   const canvas = document.createElement("canvas");
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })

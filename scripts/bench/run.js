@@ -1,7 +1,8 @@
 // The page's half of `cargo xtask bench`. The one argument is the length of the soak, in minutes.
 
+import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions, ONE_FILE } from "../chromium.js";
+import { launchOptions } from "../chromium.js";
 import { raceBatch, raceFrame, raceJumps } from "./races.js";
 import { longestStall, soak } from "./scale.js";
 
@@ -23,10 +24,17 @@ function report(title, pairs) {
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 
+// The races import the wasm's exports, which www/ offers and the one file does not.
+const SITE = "http://127.0.0.1/index.html";
+await page.route("**/*", (route) => {
+  const file = new URL(`../../www${new URL(route.request().url()).pathname}`, import.meta.url);
+  return route.fulfill({ path: fileURLToPath(file) });
+});
+
 /** @param {string} link */
 async function open(link) {
   await page.goto("about:blank");
-  await page.goto(`${ONE_FILE}#${link}`);
+  await page.goto(`${SITE}#${link}`);
   await page.waitForSelector("[data-running]");
 }
 

@@ -29,7 +29,7 @@ export async function longestStall(mode) {
 
 /** @param {number} minutes */
 export async function soak(minutes) {
-  const { memory } = await (await import(String("pkg/hanoiscope.js"))).default();
+  const { memory } = await (await import(String("/pkg/hanoiscope.js"))).default();
   const speed = /** @type {HTMLInputElement} */ (document.getElementById("speed"));
   const play = /** @type {HTMLElement} */ (document.getElementById("play"));
   speed.value = speed.max;

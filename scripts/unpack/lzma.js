@@ -1,13 +1,8 @@
-// Unpacks the wasm of the one-file page, into which `cargo xtask dist` copies this file.
-//
-// The format is raw LZMA with lc = 3, lp = 0 and pb = 0. It is a sixth smaller than gzip, the best
-// that browsers unpack themselves; a library to unpack it would weigh half of what it saves.
+// Decompresses raw LZMA with lp = 0 and pb = 0. It is a sixth smaller than gzip, the best that
+// browsers unpack themselves; a library to unpack it would weigh several times this file.
 
-/** @param {string} text */
-export function fromBase64(text) {
-  const characters = atob(text);
-  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
-}
+/** How many bits of a byte predict the next one (lc). pack/src/payload.rs must agree. */
+const CONTEXT_BITS = 2;
 
 /** Reads bits that are coded by how likely they are, and learns those odds as it goes. */
 class RangeDecoder {
@@ -95,11 +90,11 @@ const evenOdds = (count) => new Uint16Array(count).fill(1024);
  * @param {Uint8Array} packed
  * @param {number} size
  */
-export function unpack(packed, size) {
+export function decompress(packed, size) {
   const coder = new RangeDecoder(packed);
   const out = new Uint8Array(size);
   const [isMatch, isRepeat, isOlder, isPastSecond, isFourth, isLong] = Array(6).fill(12).map(evenOdds);
-  const [literals, newLengths, repeatLengths] = [0x300 << 3, 274, 274].map(evenOdds);
+  const [literals, newLengths, repeatLengths] = [0x300 << CONTEXT_BITS, 274, 274].map(evenOdds);
   const [magnitudes, lowBits, lastFourBits] = [4 << 6, 128, 16].map(evenOdds);
   const distances = [1, 1, 1, 1];
   let state = 0;
@@ -107,7 +102,7 @@ export function unpack(packed, size) {
 
   // After a match, the byte that would have come next in it makes some bits more likely.
   const readLiteral = () => {
-    const start = 0x300 * (at ? out[at - 1] >> 5 : 0);
+    const start = 0x300 * (at ? out[at - 1] >> (8 - CONTEXT_BITS) : 0);
     const expected = state < 7 ? 0 : out[at - distances[0]];
     let agrees = state >= 7;
     let path = 1;
