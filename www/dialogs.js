@@ -14,6 +14,8 @@ export function connectDialogs() {
 /** @param {HTMLDialogElement} dialog */
 function openDialog(dialog) {
   dialog.show();
+  // Rust fills a dialog only while it has room, and its fields must be right at once.
+  dispatchEvent(new Event("resize"));
   // The dialog may lie over the messages' usual place.
   dialog.querySelector(".message-place")?.append(element("messages"));
 }

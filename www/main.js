@@ -9,11 +9,23 @@ import { connectFiles } from "./files.js";
 import { connectKeys } from "./keys.js";
 import init, { Page } from "./pkg/hanoiscope.js";
 import { connectPresenting } from "./presenting.js";
-import { connectSaving } from "./saving.js";
+import { connectSaving, offerPage } from "./saving.js";
 import { Session } from "./session.js";
 import { connectSurfaces } from "./surfaces.js";
 
+/** Without one of these the page would start, but with a blank board or a broken layout. */
+function requireFeatures() {
+  const features = {
+    "rounded rectangles on a canvas": "roundRect" in CanvasRenderingContext2D.prototype,
+    dialogs: "HTMLDialogElement" in globalThis,
+    "container queries": CSS.supports("container-type: inline-size"),
+  };
+  for (const [name, isThere] of Object.entries(features))
+    if (!isThere) throw new Error(`this browser is too old: it lacks ${name}`);
+}
+
 try {
+  requireFeatures();
   // The one file brings its wasm along. Without that, `init` fetches it.
   await init({ module_or_path: Reflect.get(globalThis, "unpackedWasm") });
   const session = new Session(new Page(location.href.split("#")[0]));
@@ -26,6 +38,7 @@ try {
   connectKeys(session);
   connectFiles(session);
   connectSaving(session);
+  offerPage(Reflect.get(globalThis, "pageSource"));
   connectAddress(session);
   connectSurfaces(session);
 } catch (error) {

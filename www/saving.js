@@ -1,6 +1,6 @@
 // Copy and Download. Rust makes the bytes; text is never read back from the page.
 
-import { around } from "./dom.js";
+import { around, element } from "./dom.js";
 import { readTypedBoxes } from "./files.js";
 import { enqueue } from "./work.js";
 
@@ -20,6 +20,13 @@ export function connectSaving(session) {
     if (button.dataset.png) savePixels(session, button.dataset.png, fields);
     else saveText(session, button, fields);
   });
+}
+
+/** @param {string | undefined} source The page as one file, if that is how it came. */
+export function offerPage(source) {
+  if (!source) return;
+  element("page-file").hidden = false;
+  element("save-page").addEventListener("click", () => download(new Blob([source]), "hanoiscope.html"));
 }
 
 /**

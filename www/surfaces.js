@@ -27,6 +27,7 @@ export function connectSurfaces(session) {
     all("[data-follows]").forEach(reveal);
   };
 
+  addEventListener("resize", measure);
   const observer = new ResizeObserver(measure);
   for (const surface of surfaces) {
     observer.observe(surface);

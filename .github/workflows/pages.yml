@@ -1,4 +1,5 @@
-# Publishes the one-file page. In the repository's settings, set Pages → Source to GitHub Actions.
+# Publishes the one-file page once it has passed the tests. In the repository's settings, set
+# Pages → Source to GitHub Actions.
 name: Pages
 
 on:
@@ -15,10 +16,11 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - run: bash .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -33,4 +35,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,7 +5,7 @@
 const VIEWS = ["recursion", "binary", "graph", "moves"];
 const PLAY_MS = 1500;
 
-export const SCREENS = {
+const SCREENS = {
   phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
   projector: { viewport: { width: 1280, height: 720 } },
 };

@@ -1,8 +1,10 @@
-// The page's half of `cargo xtask bench`. The one argument is the length of the soak, in minutes.
+// The page's half of `cargo xtask bench`. Its arguments are the length of the soak, in minutes,
+// and the path of another one-file page to time beside this one, if any.
 
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../chromium.js";
+import { launchOptions, ONE_FILE } from "../chromium.js";
+import { frameTimes } from "./frames.js";
 import { raceBatch, raceFrame, raceJumps } from "./races.js";
 import { longestStall, soak } from "./scale.js";
 
@@ -53,6 +55,18 @@ for (const link of [...OF_VIEWS, "n=40&rules=adjacent", "n=44&rules=cyclic", "n=
     `Jump and redraw, ${link}: the slowest step's share of step 1's time`,
     await page.evaluate(raceJumps),
   );
+}
+
+console.log("\nThe main thread's time for a frame of 64 disks at top speed, summed over four views");
+const rival = process.argv[3] && pathToFileURL(process.argv[3]).href;
+for (const screen of /** @type {const} */ (["phone", "projector"])) {
+  /** @param {string} address */
+  const total = async (address) =>
+    (await frameTimes(browser, address, screen)).reduce((sum, time) => sum + time);
+  const pairs = [];
+  for (let round = 0; rival && round < 3; round++) pairs.push([await total(ONE_FILE), await total(rival)]);
+  if (rival) report(`${screen}: share of the other page's time`, pairs);
+  else console.log(`  ${screen}: ${(await total(ONE_FILE)).toFixed(2)} ms`);
 }
 
 console.log("\nLongest stall of the page while it reads");

@@ -3,5 +3,7 @@
 import { unpack } from "./payload.js";
 
 const { script, wasm } = unpack(document.getElementById("packed")?.textContent ?? "");
-Object.assign(globalThis, { unpackedWasm: wasm });
+// Nothing has changed the page yet, so this is the file itself, for Save to offer.
+const pageSource = `\ufeff<!doctype html>\n${document.documentElement.outerHTML}`;
+Object.assign(globalThis, { unpackedWasm: wasm, pageSource });
 document.head.append(Object.assign(document.createElement("script"), { type: "module", text: script }));

@@ -50,6 +50,7 @@ pub struct App {
     has_fresh_selection: stage::Fleeting<()>,
     /// Whether the address and the stored work may be out of date.
     has_news: bool,
+    revision: u64,
 }
 
 impl App {
@@ -65,6 +66,7 @@ impl App {
             base,
             has_fresh_selection: Default::default(),
             has_news: true,
+            revision: 1,
         }
     }
 
@@ -77,6 +79,13 @@ impl App {
 
     pub fn resize(&mut self, id: &str, viewport: Viewport) {
         self.stage.resize(id, viewport);
+        self.has_news = true;
+        self.revision += 1;
+    }
+
+    /// Grows whenever anything on the page may have changed, so that idle frames cost nothing.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn theme(&self) -> Theme {
@@ -130,6 +139,7 @@ impl App {
 
     /// Every action ends here: a refusal is shown, and the mode catches up with the puzzle.
     fn conclude<T>(&mut self, outcome: Result<T, Refusal>) -> Option<T> {
+        self.revision += 1;
         self.settle();
         let refusal = match outcome {
             Ok(result) => return Some(result),

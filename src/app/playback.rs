@@ -12,6 +12,9 @@ use crate::view::board_layout::Flight;
 /// Speeds are in thousandths of a move a second, and time in microseconds.
 const ONE_MOVE: u128 = 1_000_000_000;
 const ONE_SECOND: u32 = 1_000_000;
+/// In a blur no disk that can be seen moves more than three times a second, and no text can be
+/// read. So the page moves on only this often, and rests in the frames between.
+const BLURRED_FRAME: u128 = 60_000;
 
 /// It prints and parses as moves a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,6 +155,11 @@ impl Clock {
             return if self.has_rested(microseconds) { last - step } else { step };
         }
         self.owed += self.speed.thousandths * u128::from(microseconds);
+        if self.speed.moves_in_a_blur().is_some()
+            && self.owed < self.speed.thousandths * BLURRED_FRAME
+        {
+            return step;
+        }
         let moves = (self.owed / ONE_MOVE).min(left.into()) as u64;
         self.owed %= ONE_MOVE;
         if moves == left && !self.loops {

@@ -30,6 +30,7 @@ impl App {
             return;
         }
         let spot = Spot { id, at };
+        self.revision += 1;
         match event {
             "pointermove" => self.hover(Some(spot)),
             "pointerleave" => self.hover(None),

@@ -178,8 +178,10 @@ impl App {
         screen.attr("app", "store", &self.stored_work());
         screen.attr("sheet-from", "placeholder", &first_figure(self.stage.puzzle()));
         screen.flag("share-warning", "hidden", self.can_be_reached());
-        screen.value("share-link", &self.shared_link());
-        screen.value("share-embed", &self.embed_code());
+        if !self.stage.is_out_of_sight("share") {
+            screen.value("share-link", &self.shared_link());
+            screen.value("share-embed", &self.embed_code());
+        }
     }
 
     /// The selected disk, if there is a reason to give for its place.

@@ -241,6 +241,11 @@ impl Stage {
         known.map(|(_, viewport)| *viewport).unwrap_or_default()
     }
 
+    /// Whether the shell has said that an element has no room. One that it never measures has.
+    pub fn is_out_of_sight(&self, id: &str) -> bool {
+        self.viewports.iter().any(|(known, _)| known == id) && !self.has_room_for(id)
+    }
+
     pub fn has_room_for(&self, id: &str) -> bool {
         let Viewport { width, height, .. } = self.viewport(id);
         width >= 1.0 && height >= 1.0

@@ -61,19 +61,22 @@ impl App {
     /// Lets time pass, and returns whether more frames are needed.
     pub fn tick(&mut self, milliseconds: f64) -> bool {
         let microseconds = ((milliseconds * 1000.0) as u32).min(LONGEST_FRAME_MICROSECONDS);
+        let (beat, was_gliding) = (self.stage.beat(), self.stage.glide.is_some());
+        let direction = self.stage.clock.direction;
         self.stage.glide = self.stage.glide.and_then(|glide| glide.after(microseconds));
-        if self.stage.clock.direction.is_some()
+        if direction.is_some()
             && let Some(track) = self.track()
         {
-            let was_rewinding = self.stage.clock.is_rewinding();
             self.play_on(&*track, microseconds);
-            if self.stage.clock.direction.is_none() && !was_rewinding {
+            if self.stage.clock.direction.is_none() && direction == Some(Heading::Forwards) {
                 self.modes[self.shown].reach_end(&mut self.stage);
             }
         }
-        let beat = self.stage.beat();
         let is_busy = self.modes[self.shown].tick(microseconds, &mut self.stage);
-        self.has_news |= self.stage.beat() != beat;
+        self.has_news |= is_busy;
+        if was_gliding || self.has_news || self.stage.beat() != beat {
+            self.revision += 1;
+        }
         is_busy || self.stage.glide.is_some() || self.stage.clock.direction.is_some()
     }
 

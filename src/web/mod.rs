@@ -38,6 +38,9 @@ pub struct Page {
     app: App,
     screen: Screen,
     canvases: Vec<(String, Canvas)>,
+    /// The revisions of the app that the DOM and the canvases were last given.
+    shown: u64,
+    painted: u64,
 }
 
 #[wasm_bindgen]
@@ -47,7 +50,7 @@ impl Page {
     pub fn new(base: String) -> Page {
         console_error_panic_hook::set_once();
         let app = App::new(base, js_sys::Math::random().to_bits());
-        Page { app, screen: Screen::default(), canvases: Vec::new() }
+        Page { app, screen: Screen::default(), canvases: Vec::new(), shown: 0, painted: 0 }
     }
 
     /// Carries out a command, and returns whether it was accepted.
@@ -88,6 +91,9 @@ impl Page {
 
     /// Paints the canvases whose pictures have changed.
     pub fn paint(&mut self) {
+        if std::mem::replace(&mut self.painted, self.app.revision()) == self.painted {
+            return;
+        }
         for (id, canvas) in &mut self.canvases {
             if let Some(scene) = self.app.scene(id) {
                 canvas.show(scene, self.app.theme());
@@ -97,7 +103,9 @@ impl Page {
 
     /// What has changed in the DOM, as the JSON `[[id, property, value], …]`.
     pub fn changes(&mut self) -> String {
-        self.app.show(&mut self.screen);
+        if std::mem::replace(&mut self.shown, self.app.revision()) != self.shown {
+            self.app.show(&mut self.screen);
+        }
         self.screen.take_changes()
     }
 

@@ -56,7 +56,8 @@ pub fn find(programs: &[&str]) -> Option<PathBuf> {
     programs
         .iter()
         .flat_map(places)
-        .find(|place| place.is_file() || place.with_extension("exe").is_file())
+        .flat_map(|place| [place.clone(), place.with_extension("exe")])
+        .find(|place| place.is_file())
 }
 
 fn describe(command: &Command) -> String {

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -16,7 +15,7 @@ const MOST_GZIPPED_BYTES: usize = 220_000;
 struct Browser {
     setting: &'static str,
     programs: &'static [&'static str],
-    debian_package: &'static str,
+    debian_packages: &'static str,
 }
 
 const CHROMIUM: Browser = Browser {
@@ -26,14 +25,28 @@ const CHROMIUM: Browser = Browser {
         "chromium-browser",
         "google-chrome",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
     ],
-    debian_package: "chromium",
+    debian_packages: "chromium",
 };
 
 const FIREFOX: Browser = Browser {
     setting: "FIREFOX",
-    programs: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
-    debian_package: "firefox-esr",
+    programs: &[
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
+    debian_packages: "firefox-esr",
+};
+
+/// The engine of Safari, which can be driven only on Linux.
+const WEBKIT: Browser = Browser {
+    setting: "WEBKIT_DRIVER",
+    programs: &["WebKitWebDriver"],
+    debian_packages: "webkit2gtk-driver xvfb xauth dbus-x11",
 };
 
 pub fn all() -> Result<()> {
@@ -45,7 +58,11 @@ pub fn all() -> Result<()> {
         }
     }
     install_npm_tools()?;
-    let browsers = [(CHROMIUM.setting, locate(&CHROMIUM)?), (FIREFOX.setting, locate(&FIREFOX)?)];
+    let mut browsers =
+        vec![(CHROMIUM.setting, locate(&CHROMIUM)?), (FIREFOX.setting, locate(&FIREFOX)?)];
+    if cfg!(target_os = "linux") {
+        browsers.push((WEBKIT.setting, locate(&WEBKIT)?));
+    }
 
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut command("npx biome ci --error-on-warnings"))?;
@@ -86,20 +103,19 @@ fn install_npm_tools() -> Result<()> {
 }
 
 fn locate(browser: &Browser) -> Result<PathBuf> {
-    let Browser { setting, programs, debian_package } = browser;
+    let Browser { setting, programs, debian_packages } = browser;
     let found = || std::env::var_os(setting).map(PathBuf::from).or_else(|| find(programs));
     let is_root = || output(&mut command("id -u")).is_ok_and(|id| id == "0");
     if found().is_none() && find(&["apt-get"]).is_some() && is_root() {
         run(&mut command("apt-get update"))?;
-        run(Command::new("apt-get")
-            .args(["install", "-y", debian_package])
+        run(command(&format!("apt-get install -y {debian_packages}"))
             .env("DEBIAN_FRONTEND", "noninteractive"))?;
     }
     match found() {
         Some(path) => Ok(path),
         None => bail!(
-            "the browser tests need {debian_package}. Install it (Debian: sudo apt-get install \
-             {debian_package}), or set {setting} to the full path of its program"
+            "the browser tests need {debian_packages}. Install it (Debian: sudo apt-get install \
+             {debian_packages}), or set {setting} to the full path of its program"
         ),
     }
 }

@@ -108,9 +108,9 @@ impl Watch {
         &*self.views[self.open]
     }
 
-    /// An embed has no room for a view, and marks on the board would mislead without it.
+    /// An embed or a presentation may leave the view out, and then its marks would mislead.
     fn view_in_sight(&self, stage: &Stage) -> Option<&dyn View> {
-        (!stage.is_embedded).then(|| self.view())
+        (!stage.is_embedded && !stage.is_out_of_sight("panel")).then(|| self.view())
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Options {
     /// Also race this program: one that answers `n m` lines, or one that reads n and lists moves
     #[arg(long, value_name = "PROGRAM")]
     against: Vec<PathBuf>,
+    /// Also time the frames of this one-file page, such as an earlier release
+    #[arg(long, value_name = "HTML")]
+    against_page: Option<PathBuf>,
     /// How long the page plays at top speed while its memory is watched
     #[arg(long, default_value_t = 1)]
     soak_minutes: u32,
@@ -26,7 +29,9 @@ pub struct Options {
 impl Options {
     /// Paths are relative to where the user stands, not to the checkout.
     pub fn anchor_paths(&mut self) -> Result<()> {
-        for program in self.against.iter_mut().filter(|program| program.exists()) {
+        for program in
+            self.against.iter_mut().chain(&mut self.against_page).filter(|program| program.exists())
+        {
             *program = std::path::absolute(&program)?;
         }
         Ok(())
@@ -53,7 +58,11 @@ pub fn run(options: &Options) -> Result<()> {
     bench.race_other_rules()?;
     bench.scale()?;
     fs::remove_dir_all(&bench.folder)?;
-    test::in_browser("scripts/bench/run.js", &[&options.soak_minutes.to_string()])
+    let rival_page = options.against_page.as_ref().map(|path| path.display().to_string());
+    test::in_browser(
+        "scripts/bench/run.js",
+        &[&options.soak_minutes.to_string(), &rival_page.unwrap_or_default()],
+    )
 }
 
 impl Bench {

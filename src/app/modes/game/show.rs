@@ -4,6 +4,7 @@ use super::bests::Series;
 use super::{START_POSITION, TARGET, TARGET_PICTURE, Try};
 use crate::app::Screen;
 use crate::app::stage::Stage;
+use crate::app::views::graph::GRAPH;
 use crate::exercise::check::place_name;
 use crate::notation::prose::{Counted, Grouped, sentence};
 use crate::puzzle::{AnyMove, AnyPeg, AnyPosition};
@@ -49,7 +50,9 @@ impl Try {
         for (id, peg) in ["peg-a", "peg-b", "peg-c", "peg-d"].into_iter().zip(AnyPeg::ALL) {
             screen.attr(id, "aria-pressed", &self.grip.is_some_and(|grip| grip.peg == peg));
         }
-        self.graph.show_walk(&self.walk().here, stage, screen);
+        if !stage.is_out_of_sight(GRAPH) {
+            self.graph.show_walk(&self.walk().here, stage, screen);
+        }
     }
 
     pub(super) fn game_board(&self, stage: &Stage) -> Board {
