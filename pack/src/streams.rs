@@ -7,7 +7,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use wasmparser::{FunctionBody, Parser, Payload};
 
-/// In the order in which they are packed. The JS lists the same.
+/// In the order in which they are packed. The JS names them as far as `Constants`.
 #[derive(Clone, Copy)]
 enum Stream {
     /// The module after its last function: mostly text, so it goes next to the script.
@@ -18,10 +18,9 @@ enum Stream {
     Routes,
     /// Each function's declaration of its locals.
     Declarations,
+    /// Operands that are not just one number, each after its length.
+    Irregular,
     Opcodes,
-    LocalsRead,
-    LocalsWritten,
-    Labels,
     /// Where in memory a load or store goes, from its address.
     Offsets,
     /// Constants that are added next: mostly places in a struct or a stack frame.
@@ -30,11 +29,12 @@ enum Stream {
     Factors,
     Constants,
     WideConstants,
-    /// Operands that are not just one number, each after its length.
-    Irregular,
+    LocalsRead,
+    LocalsWritten,
+    Labels,
 }
 
-const STREAM_COUNT: usize = Stream::Irregular as usize + 1;
+const STREAM_COUNT: usize = Stream::Labels as usize + 1;
 /// In `Routes`. It is free to mean this, since no operand goes to the tail.
 const NO_OPERAND: u8 = 0;
 const I32_CONST: u8 = 0x41;

@@ -6,46 +6,65 @@ const CONTEXT_BITS = 2;
 
 /** Reads bits that are coded by how likely they are, and learns those odds as it goes. */
 class RangeDecoder {
-  #range = 2 ** 32 - 1;
-  #code = 0;
+  /** The range, and the code's place in it. As fields, numbers this large would be floats. */
+  #state = new Int32Array(2);
   #next = 5;
   #bytes;
 
   /** @param {Uint8Array} bytes */
   constructor(bytes) {
     this.#bytes = bytes;
-    this.#code = new DataView(bytes.buffer, bytes.byteOffset).getUint32(1);
+    this.#state.set([-1, new DataView(bytes.buffer, bytes.byteOffset).getInt32(1)]);
   }
 
   /**
+   * Appends bits to `path`, each read with the odds that the path so far picks. Nearly all the time
+   * goes here, so it is one small loop, which browsers optimise soonest.
    * @param {Uint16Array} odds Chances of a 0, in 2048ths.
+   * @param {number} start
+   * @param {number} path
+   * @param {number} bits
+   */
+  extend(odds, start, path, bits) {
+    let range = this.#state[0];
+    let code = this.#state[1];
+    for (let read = 0; read < bits; read++) {
+      const chance = odds[start + path];
+      const bound = Math.imul(range >>> 11, chance);
+      const bit = +(code >>> 0 >= bound >>> 0);
+      // Masks stand in for an `if`, which the processor would often guess wrongly.
+      const ifOne = -bit | 0;
+      const ifZero = bit - 1;
+      range = (bound & ifZero) | ((range - bound) & ifOne);
+      code = (code - (bound & ifOne)) | 0;
+      odds[start + path] = chance + (((2048 - chance) >> 5) & ifZero) - ((chance >> 5) & ifOne);
+      path = 2 * path + bit;
+      if (range >>> 24 === 0) {
+        range <<= 8;
+        code = (code << 8) | this.#bytes[this.#next++];
+      }
+    }
+    this.#state[0] = range;
+    this.#state[1] = code;
+    return path;
+  }
+
+  /**
+   * @param {Uint16Array} odds
    * @param {number} index
    */
   bit(odds, index) {
-    const bound = (this.#range >>> 11) * odds[index];
-    const bit = this.#code < bound ? 0 : 1;
-    if (bit) {
-      this.#range -= bound;
-      this.#code -= bound;
-      odds[index] -= odds[index] >> 5;
-    } else {
-      this.#range = bound;
-      odds[index] += (2048 - odds[index]) >> 5;
-    }
-    this.#refill();
-    return bit;
+    return this.extend(odds, index, 0, 1);
   }
 
   /**
-   * A number, highest bit first. Each bit has odds of its own for the bits before it.
+   * A number, highest bit first.
    * @param {Uint16Array} odds
    * @param {number} start
    * @param {number} bits
    */
   number(odds, start, bits) {
-    let path = 1;
-    for (let read = 0; read < bits; read++) path = 2 * path + this.bit(odds, start + path);
-    return path - (1 << bits);
+    return this.extend(odds, start, 1, bits) - (1 << bits);
   }
 
   /**
@@ -63,21 +82,22 @@ class RangeDecoder {
 
   /** @param {number} bits Each as likely to be 0 as 1. */
   plainNumber(bits) {
+    let range = this.#state[0];
+    let code = this.#state[1];
     let number = 0;
     for (let read = 0; read < bits; read++) {
-      this.#range >>>= 1;
-      const bit = this.#code < this.#range ? 0 : 1;
-      this.#code -= bit * this.#range;
+      range >>>= 1;
+      const bit = +(code >>> 0 >= range);
+      code = (code - (range & -bit)) | 0;
       number = 2 * number + bit;
-      this.#refill();
+      if (range >>> 24 === 0) {
+        range <<= 8;
+        code = (code << 8) | this.#bytes[this.#next++];
+      }
     }
+    this.#state[0] = range;
+    this.#state[1] = code;
     return number;
-  }
-
-  #refill() {
-    if (this.#range >= 2 ** 24) return;
-    this.#range *= 256;
-    this.#code = 256 * this.#code + this.#bytes[this.#next++];
   }
 }
 
@@ -104,15 +124,14 @@ export function decompress(packed, size) {
   const readLiteral = () => {
     const start = 0x300 * (at ? out[at - 1] >> (8 - CONTEXT_BITS) : 0);
     const expected = state < 7 ? 0 : out[at - distances[0]];
-    let agrees = state >= 7;
     let path = 1;
-    for (let place = 7; place >= 0; place--) {
-      const guess = (expected >> place) & 1;
-      const bit = coder.bit(literals, start + (agrees ? 0x100 << guess : 0) + path);
-      agrees &&= bit === guess;
-      path = 2 * path + bit;
+    let bitsLeft = 8;
+    for (let agrees = state >= 7; agrees && bitsLeft; ) {
+      const guess = (expected >> --bitsLeft) & 1;
+      path = coder.extend(literals, start + (0x100 << guess), path, 1);
+      agrees = (path & 1) === guess;
     }
-    return path - 0x100;
+    return coder.extend(literals, start, path, bitsLeft) - 0x100;
   };
 
   /** @param {Uint16Array} odds */
@@ -132,18 +151,27 @@ export function decompress(packed, size) {
     return 1 + least + 16 * coder.plainNumber(bits - 4) + coder.reversedNumber(lastFourBits, 0, 4);
   };
 
+  /**
+   * @param {number} distance
+   * @param {number} dropped The place of the distance that makes room for it.
+   */
+  const putFirst = (distance, dropped) => {
+    for (let place = dropped; place > 0; place--) distances[place] = distances[place - 1];
+    distances[0] = distance;
+  };
+
   // Returns its length, and leaves its distance first among the four.
   const readMatch = () => {
     const before = state;
     if (!coder.bit(isRepeat, before)) {
       state = before < 7 ? 7 : 10;
       const length = readLength(newLengths);
-      distances.copyWithin(1, 0)[0] = readDistance(length);
+      putFirst(readDistance(length), 3);
       return length;
     }
     if (coder.bit(isOlder, before)) {
       const which = coder.bit(isPastSecond, before) ? 2 + coder.bit(isFourth, before) : 1;
-      distances.unshift(...distances.splice(which, 1));
+      putFirst(distances[which], which);
     } else if (!coder.bit(isLong, before)) {
       state = before < 7 ? 9 : 11;
       return 1;

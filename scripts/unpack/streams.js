@@ -1,74 +1,95 @@
 // Rejoins a wasm module from its streams. pack/src/streams.rs deals them out, and says what each holds.
 
-const [TAIL, HEAD, ROUTES, DECLARATIONS, OPCODES] = [0, 1, 2, 3, 4];
-const [OFFSETS, ADDENDS, FACTORS, CONSTANTS, IRREGULAR] = [8, 9, 10, 11, 13];
 const [BLOCK, IF, END, I32_EQ, I32_ADD, I32_ROTR] = [0x02, 0x04, 0x0b, 0x46, 0x6a, 0x78];
 
-/** @param {Uint8Array[]} streams */
-export function rejoin(streams) {
-  const [routes, opcodes] = [streams[ROUTES], streams[OPCODES]];
-  const cursors = new Int32Array(streams.length);
-  // The functions' sizes are all that is added, and they are shorter than the functions.
-  const out = new Uint8Array(2 * streams.reduce((sum, stream) => sum + stream.length, 0));
-  let at = 0;
+class Stream {
+  at = 0;
 
-  /** @param {number} stream */
-  const next = (stream) => streams[stream][cursors[stream]++];
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+  }
 
-  /** @param {ArrayLike<number>} bytes */
-  const append = (bytes) => {
-    out.set(bytes, at);
-    at += bytes.length;
-  };
+  read() {
+    return this.bytes[this.at++];
+  }
 
-  /** @param {number} stream */
-  const copyNumber = (stream) => {
-    do out[at] = next(stream);
-    while (out[at++] & 0x80);
-  };
+  /** @param {number} byte */
+  write(byte) {
+    this.bytes[this.at++] = byte;
+  }
 
-  /** @param {number} stream */
-  const copyWithLength = (stream) => {
+  /** @param {Uint8Array} bytes */
+  writeAll(bytes) {
+    this.bytes.set(bytes, this.at);
+    this.at += bytes.length;
+  }
+
+  /** @param {Stream} source */
+  copyNumber(source) {
+    do this.bytes[this.at] = source.bytes[source.at++];
+    while (this.bytes[this.at++] & 0x80);
+  }
+
+  /** @param {Stream} source Holds a length, then that many bytes. */
+  copyCounted(source) {
     let length = 0;
     for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-      byte = next(stream);
+      byte = source.read();
       length |= (byte & 0x7f) << shift;
     }
-    while (length--) out[at++] = next(stream);
-  };
-
-  const copyInstructions = () => {
-    for (let openBlocks = 1; openBlocks; ) {
-      const opcode = next(OPCODES);
-      out[at++] = opcode;
-      if (opcode === END) openBlocks--;
-      else if (opcode >= BLOCK && opcode <= IF) openBlocks++;
-
-      const route = routes[opcode];
-      // A load or store has its alignment before its offset.
-      if (route === OFFSETS) copyNumber(OPCODES);
-      if (route === IRREGULAR) copyWithLength(route);
-      else if (route) copyNumber(route === CONSTANTS ? routeOfConstant(opcodes[cursors[OPCODES]]) : route);
-    }
-  };
-
-  append(streams[HEAD]);
-  while (cursors[OPCODES] < opcodes.length) {
-    const start = at;
-    copyWithLength(DECLARATIONS);
-    copyInstructions();
-    const size = leb128(at - start);
-    out.copyWithin(start + size.length, start, at).set(size, start);
-    at += size.length;
+    while (length--) this.write(source.read());
   }
-  append(streams[TAIL]);
-  return out.subarray(0, at);
+
+  /** @param {number} start Puts the size of all that follows this place in front of it. */
+  insertSize(start) {
+    const size = leb128(this.at - start);
+    this.bytes.copyWithin(start + size.length, start, this.at).set(size, start);
+    this.at += size.length;
+  }
 }
 
-/** @param {number} nextOpcode */
-function routeOfConstant(nextOpcode) {
-  if (nextOpcode === I32_ADD) return ADDENDS;
-  return nextOpcode >= I32_EQ && nextOpcode <= I32_ROTR ? FACTORS : CONSTANTS;
+/** @param {Uint8Array[]} parts */
+export function rejoin(parts) {
+  const streams = parts.map((bytes) => new Stream(bytes));
+  const [tail, head, routes, declarations, irregular, opcodes, offsets, addends, factors, constants] =
+    streams;
+  const sources = Array.from(routes.bytes, (route) => (route ? streams[route] : null));
+  // The functions' sizes are all that is added, and they are shorter than the functions.
+  const out = new Stream(new Uint8Array(2 * parts.reduce((sum, part) => sum + part.length, 0)));
+
+  const sourceOfConstant = () => {
+    const nextOpcode = opcodes.bytes[opcodes.at];
+    if (nextOpcode === I32_ADD) return addends;
+    return nextOpcode >= I32_EQ && nextOpcode <= I32_ROTR ? factors : constants;
+  };
+
+  const copyInstruction = () => {
+    const opcode = opcodes.read();
+    out.write(opcode);
+    const source = sources[opcode];
+    // A load or store has its alignment before its offset.
+    if (source === offsets) out.copyNumber(opcodes);
+    if (source === irregular) out.copyCounted(source);
+    else if (source) out.copyNumber(source === constants ? sourceOfConstant() : source);
+    return opcode;
+  };
+
+  const copyFunction = () => {
+    const start = out.at;
+    out.copyCounted(declarations);
+    for (let openBlocks = 1; openBlocks; ) {
+      const opcode = copyInstruction();
+      if (opcode === END) openBlocks--;
+      else if (opcode >= BLOCK && opcode <= IF) openBlocks++;
+    }
+    out.insertSize(start);
+  };
+
+  out.writeAll(head.bytes);
+  while (opcodes.at < opcodes.bytes.length) copyFunction();
+  out.writeAll(tail.bytes);
+  return out.bytes.subarray(0, out.at);
 }
 
 /**
