@@ -1,5 +1,6 @@
 //! The wasm exports.
 
+mod allocator;
 mod canvas;
 
 use js_sys::BigInt;
