@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { unpack } from "../../scripts/unpack/payload.js";
-import { expect, expectBoard, judgeText, ONE_FILE, test } from "./support.js";
+import { download, expect, expectBoard, judgeText, ONE_FILE, press, test } from "./support.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
@@ -30,6 +30,8 @@ test("the one file runs under its documented policy", async ({ page }) => {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await openWith(page, { "Content-Security-Policy": POLICY });
   await expectBoard(page, judgeText(5, 19));
+  await press(page, "Save");
+  expect((await download(page, "Board as PNG")).toString("latin1", 1, 4)).toBe("PNG");
   expect(errors).toEqual([]);
 });
 
@@ -56,3 +58,28 @@ test("without wasm, the one file says what is wrong", async () => {
   await expect(page.locator("#startup")).toContainText("WebAssembly is not defined");
   await browser.close();
 });
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 375, height: 667 },
+]) {
+  test(`minifying moves nothing in any mode, ${viewport.width} px wide`, async ({ page, site }) => {
+    await page.setViewportSize(viewport);
+    const layout = async (address) => {
+      await page.goto("about:blank");
+      await page.goto(address);
+      await expect(page.locator("#modes")).toBeVisible();
+      return page.locator("header *, main *").evaluateAll((elements) =>
+        elements.map((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          const { color, backgroundColor } = getComputedStyle(element);
+          return [element.id, ...[x, y, width, height].map(Math.round), color, backgroundColor].join(" ");
+        }),
+      );
+    };
+    for (const mode of ["watch", "try", "code", "quiz", "check", "batch"]) {
+      const link = `#n=4&mode=${mode}&seed=1`;
+      expect(await layout(ONE_FILE + link), mode).toEqual(await layout(site + link));
+    }
+  });
+}

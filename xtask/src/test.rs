@@ -10,7 +10,7 @@ use crate::build::{self, TARGET};
 use crate::dist;
 use crate::shell::{command, find, output, run};
 
-/// Checked here and not by `dist`, since an older Rust builds a larger page that works as well.
+/// Checked here and not by `dist`, since another Rust may build a larger page that works as well.
 const MOST_GZIPPED_BYTES: usize = 220_000;
 
 struct Browser {
