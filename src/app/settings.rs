@@ -10,7 +10,7 @@ use super::mode::part;
 use super::puzzle::Puzzle;
 use crate::notation::ReadError;
 use crate::notation::names::{Named, choose};
-use crate::notation::setup::disk_range;
+use crate::notation::prose::Grouped;
 use crate::notation::source::{Language, Order};
 use crate::puzzle::{Disk, Rules};
 use crate::scene::palette::Theme;
@@ -177,17 +177,16 @@ impl App {
     pub(super) fn change_puzzle(&mut self, wanted: Puzzle) {
         let puzzle = wanted.fitted();
         if puzzle.disks != wanted.disks {
-            let range = disk_range(puzzle.rules);
+            let most = puzzle.disks;
             self.stage
                 .messages
-                .tell(&format!("Disks went down to {}, since {range}.", puzzle.disks));
+                .tell(&format!("Disks went down to {most}, the most for these rules."));
         }
         if puzzle.step != wanted.step && self.parts().contains(&part::SOLUTION) {
-            self.stage.messages.tell(&format!(
-                "The board went back to step 0, since {} and no step {}.",
-                puzzle.step_range(),
-                wanted.step
-            ));
+            let lost = Grouped(wanted.step);
+            self.stage
+                .messages
+                .tell(&format!("The board went to step 0, since step {lost} was gone."));
         }
         self.stage.set_puzzle(puzzle);
     }

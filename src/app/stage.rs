@@ -177,10 +177,14 @@ impl Stage {
         let Some(moves) = self.clock.direction.and(self.clock.speed.moves_in_a_blur()) else {
             return 0;
         };
+        let (solution, all) = (self.puzzle.solution(), self.puzzle.disks.get());
+        if solution.run.program().procedures.iter().any(|procedure| procedure.skips_disks) {
+            // While the larger disks are carried alone, they move as often as the smallest.
+            return all;
+        }
         // A disk moves again about as soon as all the smaller ones have been carried.
-        let towers =
-            self.puzzle.solution().lengths.iter().take_while(|&&it| u128::from(it) < moves).count();
-        (towers as u8 + 1).min(self.puzzle.disks.get())
+        let towers = solution.lengths.iter().take_while(|&&it| u128::from(it) < moves).count();
+        all.min(towers as u8 + 1)
     }
 
     /// The disk that is lit up, together with its bit and its call.

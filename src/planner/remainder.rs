@@ -1,16 +1,18 @@
 //! What is left of a shortest solution, which is a shortest route too.
 
 use crate::puzzle::{AnyMove, AnyPosition, Rules};
-use crate::recursion::{Pegs, Program, Run};
+use crate::recursion::{Pegs, Program, Role, Run};
 use crate::solution::Track;
 
-/// The solution from each other peg, if the target is a tower.
+/// The solutions from each other peg, with the two spare pegs either way round, if the target is a tower.
 pub fn solutions_ending_in(rules: Rules, target: &AnyPosition) -> Vec<Run> {
     let mut solutions = Vec::new();
     if let Some(to) = target.tower_peg() {
         for &from in rules.pegs().iter().filter(|&&from| from != to) {
-            let program = Program::solver(rules, to);
-            solutions.push(Run::new(program, rules, target.disks(), Pegs::between(from, to)));
+            let usual = Pegs::between(from, to);
+            for pegs in [usual, usual.passed([Role::From, Role::To, Role::Extra, Role::Spare])] {
+                solutions.push(Run::new(Program::solver(rules, to), rules, target.disks(), pegs));
+            }
         }
     }
     solutions

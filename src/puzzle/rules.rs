@@ -59,6 +59,10 @@ impl Rules {
         self != Rules::Classic
     }
 
+    pub fn bars_some_moves(self) -> bool {
+        !self.allows(AnyPeg::A, self.last_peg())
+    }
+
     /// The peg of this board that a letter names, in either case.
     pub fn peg_lettered(self, letter: char) -> Option<AnyPeg> {
         self.pegs().iter().copied().find(|peg| peg.letter() == letter.to_ascii_uppercase())

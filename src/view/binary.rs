@@ -34,10 +34,15 @@ impl<'a> Counter<'a> {
         self.moment.step / self.weight(disk) % self.base
     }
 
-    /// The step with a disk's digit turned on by one, or from its highest back to 0.
+    /// The step with a disk's digit turned on by one, or back to 0 where it can go no higher.
     pub fn turned(&self, disk: Disk) -> u64 {
         let (digit, weight) = (self.digit(disk), self.weight(disk));
-        self.moment.step - digit * weight + (digit + 1) % self.base * weight
+        let step = self.moment.step;
+        let raised = step.checked_add(weight).filter(|&it| it <= self.moment.solution.last_step());
+        match raised {
+            Some(raised) if digit + 1 < self.base => raised,
+            _ => step - digit * weight,
+        }
     }
 
     /// A column's digit, Gray digit and peg, from the largest disk down.
@@ -135,7 +140,7 @@ impl<'a> Counter<'a> {
             "From the left: a 0 leaves a disk on its call's “from” peg, a 1 puts it on the “to” peg. \
              So a disk lies on its left neighbour exactly when its Gray bit is 0."
         } else {
-            "Each disk walks from A to C and back, one peg at a time. So its Gray digit is its peg: \
+            "Each disk walks to and fro along the pegs, one at a time. So its Gray digit is its peg: \
              0 for A, 1 for B and 2 for C."
         }
     }

@@ -187,7 +187,7 @@ impl Board {
     /// Where the rules bar some moves, arrows between the pegs' letters show those that are left.
     fn draw_ways(&self, layout: &Layout, scene: &mut Scene) {
         let (first, last) = (AnyPeg::A, self.rules.last_peg());
-        if self.rules.allows(first, last) {
+        if !self.rules.bars_some_moves() {
             return;
         }
         let mut mark = |after: AnyPeg, part: f64, text: &str, size: f64| {

@@ -2,11 +2,11 @@
 
 use crate::notation::prose::roughly;
 use crate::notation::source::Language;
-use crate::puzzle::Rules;
+use crate::puzzle::{Disk, Rules};
 use crate::recursion::{Line, Program};
 use crate::scene::{Ink, Scene, Viewport, point, text_width};
 
-/// "moves(n) = moves(n - 1) + 1 + moves(n - 1), and moves(1) = 1", for each procedure.
+/// "moves(n) = moves(n−1) + 1 + moves(n−1), and moves(1) = 1", for each procedure.
 pub fn recurrences(program: &Program) -> Vec<String> {
     let name = |index: usize| match program.procedures.len() {
         1 => "moves",
@@ -15,7 +15,7 @@ pub fn recurrences(program: &Program) -> Vec<String> {
     let term = |line: &Line| match *line {
         Line::Move(_) => "1".into(),
         Line::Call { procedure, size, .. } => {
-            format!("{}({})", name(procedure), Language::Pseudocode.size(size))
+            format!("{}({})", name(procedure), Language::Pseudocode.size(size).replace(" - ", "−"))
         }
     };
     let mut recurrences = Vec::new();
@@ -74,22 +74,28 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
     caption(&format!("{disks} disks"), right - em * 1.5, bottom + em * 0.7, Ink::Muted);
 
     // The series come steepest first, so each name goes no higher than the one before.
-    let mut highest = size;
-    for (series, lines_below) in all.iter().zip((0..all.len()).rev()) {
+    let mut highest = top;
+    for (series, place_in_order) in all.iter().zip(0..) {
         let points: Vec<_> =
             series.moves.iter().enumerate().map(|(index, &it)| place(index, it)).collect();
         let Some(&end) = points.last() else { continue };
-        let (ink, stroke) =
-            if series.rules == chosen { (Ink::Accent, 3.0) } else { (Ink::Muted, 1.2) };
-        // A line that is cut short by its limit would go on upwards.
-        let y = if points.len() < disks { top } else { end.y };
-        let y = y.min(bottom - size * (0.3 + 1.2 * lines_below as f64)).max(highest);
-        let title = series.rules.title();
-        highest = y + size * 1.2;
+        let ink = Disk::new(2 * place_in_order + 2).map_or(Ink::Line, Ink::Disk);
+        let stroke = if series.rules == chosen { 3.5 } else { 1.5 };
         scene.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, stroke);
-        scene.segments(vec![[end, point(right + em * 0.5, y)]], Ink::Line, 0.5);
-        scene.dot(end, 3.0, ink);
-        scene.label(point(right + em * 0.7 + text_width(title, size) / 2.0, y), &title, size, ink);
+        scene.dot(end, 3.5, ink);
+
+        let title = series.rules.title();
+        let reach = text_width(title, size) / 2.0 + em * 0.5;
+        let mut at = point(end.x + reach, end.y);
+        if points.len() == disks {
+            let lines_below = all.len() as f64 - f64::from(place_in_order) - 1.0;
+            at.y = end.y.min(bottom - size * (0.5 + 1.2 * lines_below)).max(highest);
+            highest = at.y + size * 1.2;
+        } else if place_in_order == 0 {
+            // It is cut short by its limit, and the next line passes close on its right.
+            at.x = end.x - reach;
+        }
+        scene.label(at, &title, size, if series.rules == chosen { Ink::Text } else { Ink::Muted });
     }
     scene
 }

@@ -3,7 +3,7 @@
 use super::Moment;
 use crate::notation::prose::Counted;
 use crate::notation::source::call_text;
-use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount};
+use crate::puzzle::{AnyMove, AnyPosition, Disk, DiskCount, Rules};
 use crate::solution::{Call, Track};
 
 pub fn disks(count: DiskCount) -> Counted {
@@ -12,6 +12,11 @@ pub fn disks(count: DiskCount) -> Counted {
 
 pub fn moved(AnyMove { disk, from, to }: AnyMove) -> String {
     format!("Disk {disk} moved from {from} to {to}")
+}
+
+/// A space and the sentence on where a move may go, if some moves are barred.
+pub fn special_rule(rules: Rules) -> String {
+    if rules.bars_some_moves() { format!(" {}", rules.sentence()) } else { String::new() }
 }
 
 pub fn taken_back(AnyMove { disk, from, to }: AnyMove) -> String {
@@ -24,13 +29,11 @@ pub fn last_move(moment: &Moment) -> String {
     if blurred > 0 {
         let which =
             if blurred == 1 { "Disk 1 moves".into() } else { format!("Disks 1 to {blurred} move") };
-        return format!("{which} too fast to follow. The larger a disk, the more rarely it moves.");
+        return format!("{which} too fast to follow.");
     }
     let Some(made) = solution.move_to(step).map(moved) else {
         let (count, goal) = (disks(solution.disks()), solution.goal);
-        let limit = solution
-            .as_solution()
-            .map_or(format!(" {}", solution.rules.sentence()), |_| String::new());
+        let limit = special_rule(solution.rules);
         return format!(
             "Move {count} from A to {goal}: one at a time, never a larger on a smaller.{limit}"
         );

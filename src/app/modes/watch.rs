@@ -170,7 +170,10 @@ impl Mode for Watch {
     }
 
     fn settle(&mut self, stage: &mut Stage) {
-        self.open = self.offered(self.open, stage.puzzle().rules).unwrap_or(0);
+        if let Err(cause) = self.offered(self.open, stage.puzzle().rules) {
+            self.open = 0;
+            stage.messages.tell(&format!("The view {cause}."));
+        }
         self.views.iter_mut().for_each(|view| view.settle(stage));
     }
 

@@ -22,7 +22,7 @@ fn changing_the_rules_keeps_what_fits_and_says_what_does_not() {
     shell.run("set.rules=cyclic");
     assert_eq!((shell.step(), shell.text("notice")), (19, String::new()));
     shell.run("set.rules=four-pegs");
-    assert_has(shell.text("notice"), "5 disks have steps 0 to 13 and no step 19");
+    assert_has(shell.text("notice"), "step 0, since step 19 was gone");
     shell.run("set.disks=64 set.rules=adjacent");
     assert_has(shell.text("notice"), "Disks went down to 40");
     assert_has(shell.refused("set.disks=41"), "1 to 40 disks under the adjacent rules");
@@ -81,6 +81,21 @@ fn a_game_names_the_rule_and_is_finished_by_the_shortest_way() {
 }
 
 #[test]
+fn a_four_peg_game_is_followed_with_the_spare_pegs_either_way_round() {
+    for pos in ["AAAAAAAAAAAAACB", "AAAAAAAAAAAAADB"] {
+        let shell = open(&format!("mode=try&rules=four-pegs&goal=B&pos={pos}"));
+        assert_eq!(shell.text("moves-needed"), "127");
+    }
+}
+
+#[test]
+fn a_digit_wraps_round_where_the_solution_ends() {
+    let mut shell = open("rules=adjacent&goal=B&m=10&view=binary");
+    shell.run("bit.flip=3");
+    assert_eq!(shell.step(), 1);
+}
+
+#[test]
 fn a_student_s_own_bests_are_kept_for_each_number_of_disks() {
     let mut shell = open("mode=try&n=1&goal=C");
     shell.run("try.peg=A try.peg=B try.peg=B try.peg=C");
@@ -95,7 +110,7 @@ fn count_reads_the_recurrence_off_the_program() {
     let shell = open("n=5&view=count");
     assert_eq!(
         shell.text("recurrence"),
-        "moves(n) = moves(n - 1) + 1 + moves(n - 1), and moves(1) = 1"
+        "moves(n) = moves(n−1) + 1 + moves(n−1), and moves(1) = 1"
     );
     assert_eq!(shell.text("count-sum"), "31 = 15 + 1 + 15");
     assert_eq!(open("rules=cyclic&view=count").text("count-sum"), "21 = 7 + 1 + 5 + 1 + 7");
@@ -111,7 +126,7 @@ fn the_adjacent_exercise_can_be_built_and_marked() {
     assert_has(shell.text("code-verdict"), "rules allow no move from A to C");
     shell.run(&"code.hint ".repeat(32));
     assert_has(shell.text("code-verdict"), "1 to 40 disks, in the fewest moves possible");
-    assert_has(shell.text("code-verdict"), "moves(n - 1) + 1 + moves(n - 1) + 1 + moves(n - 1)");
+    assert_has(shell.text("code-verdict"), "moves(n−1) + 1 + moves(n−1) + 1 + moves(n−1)");
 
     shell.run("set.link=mode=check&rules=adjacent&n=1");
     shell.hand_in("check-input", "A -> B\nB -> C\n");

@@ -30,7 +30,7 @@ impl View for Binary {
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
         sent.carry_out(|Command::Flip(disk)| {
             let step = Counter::new(&stage.moment()).turned(stage.own_disk(disk)?);
-            stage.go_to_solution_step(stage.puzzle().parse_step(&step.to_string())?);
+            stage.go_to_solution_step(step);
             Ok(())
         })
     }

@@ -11,6 +11,7 @@ use crate::app::transport::{slider_length, to_slider};
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::{Grouped, duration};
+use crate::notation::source::splits_its_tower;
 use crate::puzzle::{DiskCount, Rules};
 use crate::recursion::branch::Child;
 use crate::scene::{Scene, Viewport};
@@ -75,7 +76,10 @@ impl View for Count {
         screen.fill("count-table", table(puzzle));
         screen.text(
             "count-times-title",
-            &format_args!("{}, a move a second", crate::view::explain::disks(puzzle.disks)),
+            &format_args!(
+                "{} end to end, a move a second",
+                crate::view::explain::disks(puzzle.disks)
+            ),
         );
         screen.fill(
             "count-times",
@@ -105,11 +109,8 @@ impl View for Count {
     }
 }
 
-/// The same disks under other rules, to their usual goal.
+/// The same disks under other rules, from A to the far end.
 fn under(rules: Rules, puzzle: Puzzle) -> Puzzle {
-    if rules == puzzle.rules {
-        return puzzle;
-    }
     Puzzle { rules, goal: Goal::Judge, ..puzzle }.fitted()
 }
 
@@ -129,7 +130,13 @@ fn sum(puzzle: Puzzle) -> Node {
             .text(&Grouped(moves));
         sum.add(el("span").text(&if index == 0 { " = " } else { " + " }).child(term));
     }
-    sum
+    let solution = puzzle.solution();
+    match solution.run.outermost().children().first() {
+        Some(Child::Call(first)) if splits_its_tower(solution.run.program().main()) => {
+            sum.with("small", &format_args!("with k = {}", first.call().size))
+        }
+        _ => sum,
+    }
 }
 
 /// The rows around the puzzle's own.

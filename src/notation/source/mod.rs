@@ -3,6 +3,8 @@
 mod function;
 pub mod runnable;
 
+pub use function::splits_its_tower;
+
 use super::names::Named;
 use super::pairs::{PairReader, Pairs};
 use crate::puzzle::Peg;

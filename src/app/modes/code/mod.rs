@@ -28,10 +28,11 @@ use crate::exercise::building::starters::BUGS;
 use crate::notation::names::Named;
 use crate::notation::number::parse_up_to;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::puzzle::AnyPeg;
 use crate::puzzle::DiskCount;
 use crate::puzzle::Rules;
 use crate::scene::Scene;
-use crate::solution::Track;
+use crate::solution::{Goal, Track};
 use crate::view::board::Board;
 use commands::{Chosen, Command, LineIndex, NewLine, Pane, Starter};
 use trial::{Trial, task_for};
@@ -223,6 +224,10 @@ impl Mode for Code {
 
     fn settle(&mut self, stage: &mut Stage) {
         let task = task_for(stage.puzzle());
+        if stage.puzzle().goal == Goal::B && task.goal() != AnyPeg::B {
+            stage.set_puzzle(Puzzle { goal: Goal::C, ..stage.puzzle() });
+            stage.messages.tell("The goal became C: under these rules, B needs two functions.");
+        }
         if self.versions.is_untouched() && *self.versions.current() == self.trial.task.skeleton() {
             self.versions = Versions::new(task.skeleton());
         }

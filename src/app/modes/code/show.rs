@@ -180,8 +180,11 @@ impl Code {
 
     pub(super) fn code_caption(&self, stage: &Stage) -> String {
         let (run, goal) = (&self.trial.run, self.trial.task.goal());
-        let job =
-            format!("Your function must carry {} from A to {goal}.", explain::disks(run.disks()));
+        let limit = explain::special_rule(stage.puzzle().rules);
+        let job = format!(
+            "Your function must carry {} from A to {goal}.{limit}",
+            explain::disks(run.disks())
+        );
         let Ok(Findings { assessment, plan }) = &self.trial.findings else { return job };
         if self.pane == Pane::Trust {
             return plan_caption(plan, self.step);

@@ -92,7 +92,7 @@ impl fmt::Display for NoRoute {
                 f.write_str("the shortest way is still being sought; try again in a moment")
             }
             NoRoute::Because(cause) => {
-                write!(f, "the shortest way from here is not known: {cause}")
+                write!(f, "the shortest way from here is not known: {cause}. Undo leads back")
             }
         }
     }
@@ -327,6 +327,9 @@ impl Mode for Try {
             self.take_over();
         }
         if is_new_puzzle {
+            if self.turn().moves > 0 && !self.is_solved() {
+                stage.messages.tell("A new game began. Undo brings back the last.");
+            }
             self.history.start_from(puzzle.rules, self.fresh_tower(stage));
         }
         self.aim = self.aim.following(puzzle);

@@ -87,6 +87,9 @@ impl Try {
                 }
                 _ => explain::moved(made) + ".",
             },
+            (_, None) if turn.rules.bars_some_moves() => {
+                self.task() + "." + &explain::special_rule(turn.rules)
+            }
             (_, None) => format!(
                 "{}. Drag a top disk, tap one peg and then another, or use the number keys.",
                 self.task()
