@@ -32,7 +32,7 @@ impl Author {
         let mut program = Program::classic();
         program.procedures[0].base = Some(base);
         let mut source = lines(&program, self.order, Shown::BaseCase);
-        source[1].1 = "  if n == ?:".into();
+        source[1].1 = source[1].1.replace(&format!("== {}", base.size), "== ?");
         let question = self.ask(
             "The base case",
             (solution, 0),

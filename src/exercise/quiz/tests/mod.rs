@@ -21,6 +21,21 @@ fn a_seed_keeps_its_questions_on_recursion_and_counting() {
 }
 
 #[test]
+fn the_base_case_question_shows_what_the_base_case_does() {
+    let mut answers = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let question = &Topic::Recursion.questions(seed, Order::ToSpare)[0];
+        let source: String = question.source.iter().map(|(_, text)| text.as_str()).collect();
+        let (base_case, _) = source.split_once("hanoi(n - 1").unwrap();
+        let answer = question.answer().to_string();
+        assert!(base_case.contains("if n == ?:") && base_case.contains("return"), "{source}");
+        assert_eq!(base_case.contains("move"), answer == "1", "{source}");
+        answers.insert(answer);
+    }
+    assert_eq!(Vec::from_iter(answers), ["0", "1"]);
+}
+
+#[test]
 fn the_order_of_pegs_changes_no_answer_but_how_it_is_written() {
     for (_, topic) in Topic::NAMES {
         for seed in 0..40 {
