@@ -40,10 +40,24 @@ pub enum Slip {
     Pegs,
     /// A call with the wrong n, or a base case that tests for the wrong n.
     Size,
+    /// A call with n − 2, in a solver whose base case also catches any n below its own.
+    SizeBelowBase,
+    /// The base case for one disk goes on to the other lines, and n = 0 ends the calls.
+    NoReturn,
     /// A line, the base case or the base case's move is left out.
     Missing,
     /// The right lines in another order.
     Order,
+}
+
+impl Slip {
+    /// The n that a call with this one behaves as.
+    pub(super) fn caught(self, program: &Program, size: i16) -> i16 {
+        match program.main().base {
+            Some(base) if self == Slip::SizeBelowBase => size.max(base.size),
+            _ => size,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +85,19 @@ impl Mutant {
         Mutant::new(Suspect::FirstCall, Slip::Pegs, Some(BaseCase::ONE_DISK), lines)
     }
 
+    /// Whether the program alone shows the mistake. It has no outermost call, and its base case
+    /// always tests for one n and returns.
+    pub fn is_all_in_program(&self) -> bool {
+        self.suspect != Suspect::OuterCall
+            && !matches!(self.slip, Slip::SizeBelowBase | Slip::NoReturn)
+    }
+
     /// How many moves it prints before it returns, or else [`ENDLESS`].
     pub fn length(&self, disks: DiskCount) -> u64 {
         let procedure = self.program.main();
         // The lengths for the two sizes below. A call that has missed the base case never ends.
         let mut smaller = [ENDLESS; 2];
-        for size in 0..=i16::from(disks.get()) + self.outer_excess {
+        for size in -1..=i16::from(disks.get()) + self.outer_excess {
             let of_line = |line: &Line| match line {
                 Line::Move(_) => 1,
                 Line::Call { size: Size::OneFewer, .. } => smaller[0],
@@ -84,7 +105,9 @@ impl Mutant {
                 Line::Call { .. } => ENDLESS,
             };
             let length = match procedure.base {
-                Some(base) if base.size == size => base.transfer.is_some().into(),
+                Some(base) if base.size == self.slip.caught(&self.program, size) => {
+                    u64::from(base.transfer.is_some()) + u64::from(self.slip == Slip::NoReturn)
+                }
                 _ => procedure.lines.iter().map(of_line).fold(0, u64::saturating_add),
             };
             smaller = [length, smaller[0]];
@@ -100,7 +123,7 @@ impl Mutant {
     }
 
     pub fn printout(&self, disks: DiskCount, pegs: Pegs) -> Printout<'_> {
-        Printout::new(&self.program, self.outermost(disks, pegs))
+        Printout::new(&self.program, self.outermost(disks, pegs)).with(self.slip)
     }
 }
 
@@ -124,6 +147,7 @@ fn add_wrong_base_cases(mutants: &mut Vec<Mutant>, lines: &[Line]) {
     };
     add(Slip::Missing, None);
     add(Slip::Missing, Some(BaseCase { transfer: None, ..BaseCase::ONE_DISK }));
+    add(Slip::NoReturn, Some(BaseCase::ONE_DISK));
     add(Slip::Size, Some(BaseCase { size: 0, ..BaseCase::ONE_DISK }));
     for transfer in transfers_other_than(Transfer::DIRECT) {
         add(Slip::Pegs, Some(BaseCase { transfer: Some(transfer), ..BaseCase::ONE_DISK }));
@@ -155,6 +179,8 @@ fn add_wrong_lines(mutants: &mut Vec<Mutant>, base: Option<BaseCase>, lines: &[L
                 for size in [Size::TwoFewer, Size::Same, Size::OneMore] {
                     replace(Slip::Size, Some(Line::Call { procedure, size, pegs }));
                 }
+                let size = Size::TwoFewer;
+                replace(Slip::SizeBelowBase, Some(Line::Call { procedure, size, pegs }));
             }
         }
     }

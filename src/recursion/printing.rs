@@ -1,10 +1,13 @@
 //! The moves that a program prints. A real program knows no rules, so it prints illegal ones too.
 
+use super::mistakes::Slip;
 use super::{Action, Invocation, PrintedMove, Program};
 
 /// Works out one move at a time. It ends when the outermost call returns, or at the depth limit.
 pub struct Printout<'a> {
     program: &'a Program,
+    /// Some slips change how the base case works, which a program's text cannot say.
+    slip: Option<Slip>,
     open: Vec<OpenCall>,
     depth_limit: usize,
     /// Calls that returned without printing. Passing over their like keeps a program that prints
@@ -22,10 +25,15 @@ impl<'a> Printout<'a> {
     pub fn new(program: &'a Program, outermost: Invocation) -> Printout<'a> {
         Printout {
             program,
+            slip: None,
             open: vec![OpenCall { call: outermost, done: 0, has_printed: false }],
             depth_limit: program.depth_limit(outermost.size.clamp(0, 255) as u8),
             silent: Vec::new(),
         }
+    }
+
+    pub(super) fn with(self, slip: Slip) -> Printout<'a> {
+        Printout { slip: Some(slip), ..self }
     }
 
     /// Lets more calls be open at once, to follow a program that never ends for longer.
@@ -40,7 +48,8 @@ impl<'a> Printout<'a> {
         self.open.len() > self.depth_limit
     }
 
-    fn enter(&mut self, call: Invocation) {
+    fn enter(&mut self, mut call: Invocation) {
+        call.size = self.slip.map_or(call.size, |slip| slip.caught(self.program, call.size));
         // The pegs make no difference to whether a call prints.
         let is_alike = |silent: &Invocation| Invocation { pegs: call.pegs, ..*silent } == call;
         if self.silent.iter().any(is_alike) {
@@ -65,7 +74,10 @@ impl Iterator for Printout<'_> {
     fn next(&mut self) -> Option<PrintedMove> {
         while !self.overflowed() {
             let innermost = self.open.last_mut()?;
-            let (_, action) = self.program.next_in(&innermost.call, innermost.done);
+            // Without its return, the call for one disk makes its move a second time.
+            let repeats = self.slip == Some(Slip::NoReturn) && innermost.call.size == 1;
+            let done = innermost.done.saturating_sub(repeats.into());
+            let (_, action) = self.program.next_in(&innermost.call, done);
             innermost.done += 1;
             match action {
                 Action::Move(printed) => {

@@ -38,6 +38,7 @@ fn what_it_does(mutant: &Mutant) -> String {
         _ => (1, Transfer::DIRECT),
     };
     match (mutant.suspect, mutant.slip, procedure.lines.get(index)) {
+        (_, Slip::NoReturn, _) => "does not return, so the smallest disk is moved twice".into(),
         (Suspect::BaseCase, slip, _) => match procedure.base.map(|base| base.transfer) {
             None => "is missing, so the calls never end".into(),
             Some(None) => "stops too early, so the smallest disk is never moved".into(),

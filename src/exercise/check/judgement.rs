@@ -1,5 +1,6 @@
 //! Decides the verdict, from what the referee saw and what the reader doubts.
 
+use super::mistakes;
 use super::referee::{Referee, STRETCH};
 use super::task::Task;
 use super::{Fault, Verdict};
@@ -30,8 +31,11 @@ pub fn judge(referee: &Referee, ending: &Ending) -> (Verdict, Option<Fault>) {
     }
     match (doubt(referee, ending), referee.fault.clone()) {
         (Some(doubt), _) => refusal(doubt.clone()),
-        (_, Some(Fault { line, reason: cause, .. })) if referee.fault_is_doubtful => {
-            refusal(Unreadable { line, cause })
+        // Numbers that a faulty solver would print as its disks are disks.
+        (_, Some(Fault { line, reason, .. }))
+            if referee.fault_is_doubtful && mistakes::behind(referee).0.is_empty() =>
+        {
+            refusal(Unreadable { line, cause: reason + ", but that number may not mean a disk" })
         }
         (_, Some(fault)) => (Verdict::Illegal, Some(fault)),
         (_, None) => (Verdict::Unfinished, None),

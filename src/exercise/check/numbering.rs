@@ -28,6 +28,7 @@ impl Numbering {
     pub fn of(sample: &[ListedMove], task: &Task) -> Numbering {
         let mut position = Some(task.start());
         let mut named = Vec::new();
+        let mut legal = 0;
         let mut usual_order = None;
         let tall = || {
             Run::solving(
@@ -44,15 +45,24 @@ impl Numbering {
                 .or_else(|| usual_order.get_or_insert_with(tall).move_at(step))
                 .map(|it| it.disk);
             named.extend(disk.zip(listed.disk.map(|named| named.number())));
+            if made.is_some() {
+                legal = named.len();
+            }
         }
-        let fitting = |numbering: Numbering| {
-            named.iter().filter(|&&(disk, number)| numbering.number(disk) == number).count()
+        let fitting_among = |first: usize, numbering: Numbering| {
+            named[..first]
+                .iter()
+                .filter(|&&(disk, number)| numbering.number(disk) == number)
+                .count()
         };
+        let fitting = |numbering| fitting_among(named.len(), numbering);
         let mut best = Numbering::USUAL;
         for other in Numbering::all(task.start().disks()) {
             let is_shown =
                 3 * fitting(other) >= 2 * named.len() && (named.len() > 1 || !other.descends);
-            if is_shown && fitting(other) > fitting(best) {
+            // The disks of the legal moves are known, so the guesses after them cannot overrule.
+            let suits_legal_moves = fitting_among(legal, other) >= fitting_among(legal, best);
+            if is_shown && suits_legal_moves && fitting(other) > fitting(best) {
                 best = other;
             }
         }

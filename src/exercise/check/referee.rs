@@ -164,10 +164,6 @@ impl Referee {
     fn wrong_disk(&mut self, from: AnyPeg, named: NamedDisk, top: Disk) -> String {
         let top = self.numbering.number(top);
         self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;
-        if self.fault_is_doubtful {
-            format!("it is not clear what {named} stands for; disk {top} moves here")
-        } else {
-            format!("the top of {from} is disk {top}, not {named}")
-        }
+        format!("the top of {from} is disk {top}, not {named}")
     }
 }

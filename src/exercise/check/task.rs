@@ -69,6 +69,11 @@ impl Task {
         if ends.is_empty() { towers_on(self.rules.pegs()) } else { ends }
     }
 
+    /// The end that is given, or that the rules leave no choice about.
+    pub fn only_end(&self) -> Option<AnyPosition> {
+        if let [end] = self.ends()[..] { Some(end) } else { None }
+    }
+
     pub fn tower(&self, disks: DiskCount, peg: AnyPeg) -> AnyPosition {
         AnyPosition::tower(self.rules, disks, peg)
     }

@@ -70,7 +70,7 @@ pub fn other_goal(referee: &Referee) -> Option<String> {
         .then(|| format!("The list takes the tower to {peg}, but the goal is {goal}."))
 }
 
-pub const FOURTH_PEG: &str = "The list names a fourth peg. If it is meant to, check it with \
+pub const FOURTH_PEG: &str = "The list names a fourth peg, D. If it is meant to, check it with \
     --rules four-pegs, or choose four pegs under Rules on the page.";
 
 /// Says that a list's count of its own moves is wrong, if it is.

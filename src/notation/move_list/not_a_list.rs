@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::doubts::Unreadable;
-use super::records::Record;
+use super::records::{Record, Separator};
 
 /// Pieces of text that programs have and their output does not.
 const CODE: &str = "def |#include|import |public |function |void |sub |fn |func |print(|printf|\
@@ -16,18 +16,52 @@ pub fn source_code(sample: &[(Record, bool)], dialect: Option<&Dialect>) -> Opti
     let has_output = dialect.is_some_and(|dialect| {
         let main = &dialect.main;
         let is_call = main.columns.has_spare && !main.columns.is_directed;
-        let has_many = main.rows >= 3 && !is_call;
+        // Cut out of their lines, the arguments of calls look like an array of moves.
+        let is_cut_from_code =
+            dialect.separator != Separator::LineEnd && is_code(dialect.example_line(sample));
+        let has_many = main.rows >= 3 && !is_call && !is_cut_from_code;
         has_many || (main.columns.disk_is_labelled && !is_code(&dialect.example.text))
     });
     if has_output || CODE.split('|').filter(occurs).count() < 2 {
         return None;
     }
-    let has_crashed = ["Traceback", "Exception in"].iter().any(occurs);
-    Some(Unreadable::anywhere(String::from(if has_crashed {
-        "this is the report of a program that crashed; mend the error and hand in what it prints"
-    } else {
-        "this is a program's source code; run it, and hand in what it prints"
-    })))
+    let cause = "this is a program's source code; run it, and hand in what it prints";
+    crash(sample).or(Some(Unreadable::anywhere(cause.into())))
+}
+
+/// For a sample with no moves.
+pub fn crash(sample: &[(Record, bool)]) -> Option<Unreadable> {
+    let reports_one = |text: &str| {
+        ["Traceback", "Exception in", "RangeError"].iter().any(|word| text.contains(word))
+    };
+    let cause =
+        "this is the report of a program that crashed; mend the error and hand in what it prints";
+    sample
+        .iter()
+        .any(|(record, _)| reports_one(&record.text))
+        .then(|| Unreadable::anywhere(cause.into()))
+}
+
+/// What a line is in Python's report of a crash, whose paths and quoted calls look like moves.
+/// Lines are known one by one, since a console may put output in the middle of the report.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Traceback {
+    Outside,
+    Place,
+    /// The source at that place, or the marks under it.
+    Quotation,
+}
+
+impl Traceback {
+    pub fn followed_by(self, text: &str) -> Traceback {
+        match (self, text.as_bytes()) {
+            _ if text.starts_with("File \"") => Traceback::Place,
+            (Traceback::Place, _) | (Traceback::Quotation, [b'^' | b'~', ..]) => {
+                Traceback::Quotation
+            }
+            _ => Traceback::Outside,
+        }
+    }
 }
 
 /// Whether most of the sample is towers drawn with characters.

@@ -2,7 +2,7 @@
 
 use super::doubts::{Doubts, Unreadable};
 use super::limit::Limited;
-use super::not_a_list::{SAVE_AS_UTF_8, has_legacy_encoding};
+use super::not_a_list::{SAVE_AS_UTF_8, Traceback, has_legacy_encoding};
 use super::records::Record;
 use super::style::Style;
 use super::{Ending, MoveSink, Progress, SAMPLE_LINES};
@@ -27,6 +27,7 @@ impl<S: MoveSink> MoveList<S> {
             sample: Vec::new(),
             sample_bytes: 0,
             has_legacy_encoding: false,
+            traceback: Traceback::Outside,
             style: None,
             stop: None,
         };
@@ -64,6 +65,7 @@ struct Reader<S> {
     sample: Vec<(Record, bool)>,
     sample_bytes: usize,
     has_legacy_encoding: bool,
+    traceback: Traceback,
     style: Option<Style>,
     stop: Option<Stop>,
 }
@@ -157,7 +159,10 @@ impl<S: MoveSink> Reader<S> {
 
 impl<S: MoveSink> LineSink for Reader<S> {
     fn line(&mut self, number: u64, text: &str) {
-        self.text(number, text, true);
+        self.traceback = self.traceback.followed_by(text);
+        if self.traceback == Traceback::Outside {
+            self.text(number, text, true);
+        }
     }
 
     fn part_of_line(&mut self, number: u64, text: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::boards::{Boards, Survey};
 use super::dialect::{Dialect, UNCLEAR_PEGS};
 use super::doubts::Unreadable;
-use super::not_a_list::{drawing, is_drawing, is_part_of_drawing, source_code};
+use super::not_a_list::{crash, drawing, is_drawing, is_part_of_drawing, source_code};
 use super::pegs::PegNames;
 use super::reading::Reading;
 use super::records::{Record, Separator};
@@ -66,9 +66,9 @@ impl Style {
             }
             (Some(dialect), _) => Ok(Style::Moves(Box::new(Reading::new(dialect)))),
             (None, Some((last, false))) => Err(Unreadable::anywhere(line_too_long(last.line).0)),
-            (None, _) => {
-                Err(Unreadable::no_moves(sample.first().map(|(first, _)| &first.text[..])))
-            }
+            (None, _) => Err(crash(sample).unwrap_or_else(|| {
+                Unreadable::no_moves(sample.first().map(|(first, _)| &first.text[..]))
+            })),
         }
     }
 

@@ -5,7 +5,6 @@ use crate::exercise::check::{Culprit, Report, Task, Verdict};
 use crate::notation::pairs::Pairs;
 use crate::notation::prose::sentence;
 use crate::puzzle::AnyPeg;
-use crate::recursion::mistakes::Suspect;
 use crate::view::explain;
 use crate::view::markup::{Node, Tone, button, card, el};
 
@@ -30,9 +29,7 @@ pub fn verdict_card(report: &Report, task: Task) -> Node {
         let label = format!("Check it from {peg}");
         actions.add(button("button.small", "check.start", &peg).text(&label));
     }
-    // Code has no outermost call to get wrong.
-    if let Some(culprit) = report.culprits.iter().find(|it| it.mutant.suspect != Suspect::OuterCall)
-    {
+    if let Some(culprit) = report.culprits.iter().find(|it| it.mutant.is_all_in_program()) {
         actions.add(el("a").attr("href", &link_to_code(culprit, task)).text(&"Open in Code"));
     }
     let mut mismatch = String::new();

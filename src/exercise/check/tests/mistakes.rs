@@ -161,6 +161,55 @@ fn an_output_that_was_cut_off_is_diagnosed() {
     assert_eq!(suspects(&check(64, &printed(&repeating, true))), ["second-call"]);
 }
 
+/// A solver that stops at `n <= 0`. Its two calls take `fewer` disks, and the smallest disk is
+/// printed `times` times.
+fn guarded(n: i32, [from, to, spare]: [Peg; 3], fewer: [i32; 2], times: usize) -> Moves {
+    if n <= 0 {
+        return Vec::new();
+    }
+    let first = guarded(n - fewer[0], [from, spare, to], fewer, times);
+    let second = guarded(n - fewer[1], [spare, to, from], fewer, times);
+    [first, vec![(n, from, to); if n == 1 { times } else { 1 }], second].concat()
+}
+
+#[test]
+fn mistakes_that_only_a_guard_against_no_disks_lets_end_are_named() {
+    for (fewer, times, suspect, words) in [
+        ([2, 1], 1, "first-call", "given n − 2"),
+        ([1, 2], 1, "second-call", "given n − 2"),
+        ([1, 1], 2, "base-case", "does not return"),
+    ] {
+        for count in [3, 4, 5, 16] {
+            let moves = guarded(count.into(), [Peg::A, Peg::C, Peg::B], fewer, times);
+            let report = check(count, &printed(&moves, true));
+            assert_eq!(suspects(&report), [suspect], "{count} {words}");
+            assert!(report.explanation().contains(words), "{}", report.explanation());
+            assert!(!report.reading.contains("numbered from"), "{count} {words}");
+            assert!(!report.culprits[0].mutant.is_all_in_program());
+        }
+    }
+}
+
+#[test]
+fn numbers_after_the_fault_do_not_put_the_blame_on_a_right_move() {
+    let moves = guarded(3, [Peg::A, Peg::C, Peg::B], [1, 2], 1);
+    assert_eq!(check(3, &printed(&moves, true)).fault.unwrap().step, 3);
+}
+
+#[test]
+fn bare_numbers_are_disks_if_a_faulty_solver_prints_them() {
+    let mut moves = Solver { lines: "mft cfst cstf", ..RIGHT }.moves(4, Peg::A, Peg::C);
+    let list = |moves: &Moves| -> String {
+        moves.iter().map(|(disk, from, to)| format!("{disk}: {from} -> {to}\n")).collect()
+    };
+    let report = check(4, &list(&moves));
+    assert_eq!((report.verdict, suspects(&report)), (Verdict::Illegal, vec!["order"]));
+    moves[5].0 = 4;
+    let report = check(4, &list(&moves));
+    assert_eq!(report.verdict, Verdict::Unreadable);
+    assert!(report.summary.contains("may not mean a disk"), "{}", report.summary);
+}
+
 #[test]
 fn disks_numbered_from_zero_are_diagnosed_too() {
     let mut moves = Solver { lines: "cfst mft csft", ..RIGHT }.moves(4, Peg::A, Peg::C);

@@ -158,6 +158,9 @@ fn a_list_with_a_fourth_peg_is_told_about_those_rules() {
         assert_eq!(report.verdict, Unreadable, "{list}");
         assert!(report.summary.contains("--rules four-pegs"), "{}", report.summary);
     }
+    let mostly_on_d = format!("[{}]", [r#"("a","d"),("d","b"),("b","d"),("d","c")"#; 9].join(","));
+    let summary = check(Classic, 15, &mostly_on_d).summary;
+    assert!(summary.starts_with("The list names a fourth peg, D."), "{summary}");
     assert!(!check(Classic, 4, "A -> B\nA -> B\n").summary.contains("four"));
 }
 

@@ -201,11 +201,33 @@ fn drawings_are_named_and_moves_between_them_are_read() {
 }
 
 #[test]
+fn a_traceback_holds_no_moves() {
+    let frame =
+        "  File \"/home/src/left.py\", line 3, in go\n    go(n-1,s,x,t)\n    ~~^^^^^^^^^^^\n";
+    let crash = format!(
+        "Traceback (most recent call last):\n{}  [Previous line repeated 996 more times]\n\
+         RecursionError: maximum recursion depth exceeded\n",
+        frame.repeat(4)
+    );
+    assert!(check(3, &crash).summary.contains("program that crashed"));
+    for (list, step) in
+        [("[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [] [1, 2]\n", 2), ("A C\nA B\nA B\n", 3)]
+    {
+        for output in [format!("{list}{crash}"), format!("{crash}{list}")] {
+            let report = check(3, &output);
+            assert_eq!(report.verdict.name(), "illegal", "{}", report.summary);
+            assert_eq!(report.fault.unwrap().step, step);
+        }
+    }
+}
+
+#[test]
 fn source_code_is_named_unless_its_output_follows() {
     for code in [
         "def hanoi(n, a, b, c):\n  if n:\n    hanoi(n-1, a, c, b)\n    print(a, '->', c)\n    hanoi(n-1, b, a, c)\n",
         "#include <stdio.h>\n// move from A to C\nvoid h(int n) {\n  printf(\"%c -> %c\", a, c);\n}\n",
         "public class H {\n  System.out.println(\"Move disk 1 from \" + a + \" to \" + c);\n  go(3, 'A', 'C', 'B');\n}\n",
+        "def say(n,a,b): print(n,a,b)\ndef go(n,s,t,x):\n  if n==1:\n    say(n,s,t)\n    return\n  go(n-1,s,x,t)\n  say(n,s,t)\n  go(n-1,x,t,s)\n",
         "const go = (n, a, b, c) => {\n  go(n - 1, a, c, b)\n  console.log(`${a} to ${c}`)\n}\n",
     ] {
         let report = check(3, code);
