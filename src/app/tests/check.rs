@@ -136,3 +136,23 @@ fn the_replay_keeps_its_step_over_a_reload() {
     reloaded.hand_in("check-input", TO_C);
     assert_eq!(reloaded.step(), 3);
 }
+
+#[test]
+fn a_word_of_another_length_never_drops_the_other_end() {
+    for (link, command) in [("start=ACC", "check.target=CA"), ("target=ACC", "check.start=CA")] {
+        let mut shell = open(&format!("mode=check&{link}"));
+        assert_has(shell.refused(command), "and ACC have different numbers of disks");
+        assert_has(shell.get("app", "address"), link);
+    }
+    assert_eq!(open("mode=check&n=3&start=B").run("check.target=CA"), "BB");
+}
+
+#[test]
+fn a_single_open_end_is_offered_once() {
+    let mut shell = open("mode=check&n=3&rules=four-pegs");
+    assert_eq!(shell.get("check-goal", "value"), "D");
+    assert_eq!(shell.get("check-open-end", "hidden"), "true");
+    shell.run("check.start=D");
+    assert_eq!(shell.get("check-goal", "value"), "either");
+    assert_eq!(shell.get("check-open-end", "hidden"), "");
+}

@@ -78,14 +78,17 @@ impl Ends {
     }
 
     pub fn type_start(&mut self, text: &str, stage: &mut Stage) -> Outcome {
-        let (puzzle, start) = typed(text, stage.puzzle()).map_err(|error| START.refuses(error))?;
+        let target = self.task(stage.puzzle()).end();
+        let (puzzle, start) =
+            typed(text, stage.puzzle(), target).map_err(|error| START.refuses(error))?;
         let ends = Ends { start, target: self.target };
         self.set(ends.task(puzzle), stage);
         Ok(())
     }
 
     pub fn type_target(&mut self, text: &str, stage: &mut Stage) -> Outcome {
-        let task = typed(text, stage.puzzle())
+        let start = self.task(stage.puzzle()).start();
+        let task = typed(text, stage.puzzle(), Some(start))
             .and_then(|(puzzle, end)| Task::new(puzzle.rules, self.task(puzzle).start(), end));
         self.set(task.map_err(|error| TARGET.refuses(error))?, stage);
         Ok(())
@@ -137,8 +140,20 @@ impl Ends {
 }
 
 /// What a field holds, if anything, and the puzzle with as many disks as that needs.
-fn typed(text: &str, puzzle: Puzzle) -> Result<(Puzzle, Option<AnyPosition>), ReadError> {
+fn typed(
+    text: &str,
+    puzzle: Puzzle,
+    other_end: Option<AnyPosition>,
+) -> Result<(Puzzle, Option<AnyPosition>), ReadError> {
     let puzzle = sized_for(text, puzzle);
+    // Only a tower can follow to another number of disks.
+    if let Some(other) = other_end
+        && other.tower_peg().is_none()
+        && other.disks() != puzzle.disks
+    {
+        let cause = format!("and {other} have different numbers of disks; clear {other} first");
+        return Err(ReadError::quoting(text, &cause));
+    }
     let place = if text.trim().is_empty() {
         None
     } else {
@@ -158,15 +173,19 @@ pub fn show(task: Task, screen: &mut Screen) {
     let target = task.end().as_ref().map(place_name).unwrap_or_default();
     let open_ends: Vec<_> =
         Task::open(task.rules(), task.start()).ends().iter().map(place_name).collect();
+    // A single open end is already among the pegs to choose from.
+    let has_one_open_end = open_ends.len() == 1;
     let open_ends = open_ends.join(" or ");
     let scattered = task.end().filter(|end| end.tower_peg().is_none());
     let choice = match task.end() {
+        None if has_one_open_end => &open_ends,
         None => "either",
         Some(_) if scattered.is_some() => "target",
         Some(_) => &target,
     };
     for property in ["hidden", "disabled"] {
         screen.flag("check-goal-d", property, task.rules().last_peg() != AnyPeg::D);
+        screen.flag("check-open-end", property, has_one_open_end);
     }
     screen.value("check-goal", &choice);
     screen.text("check-open-end", &open_ends);

@@ -156,7 +156,7 @@ impl Mode for Check {
     fn board(&self, stage: &Stage) -> Board {
         let puzzle = stage.puzzle();
         let task = self.ends.task(puzzle);
-        let goal = task.end().and_then(|end| end.tower_peg());
+        let goal = task.only_end().and_then(|end| end.tower_peg());
         let Some(checked) = self.checked(puzzle) else {
             return Board { goal, ..Board::still(task.start()) };
         };
