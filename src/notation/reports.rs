@@ -1,7 +1,7 @@
 //! What a reader has to say about a file's bad lines.
 
 use super::ReadError;
-use super::prose::Counted;
+use super::prose::{Counted, Grouped};
 
 /// Bad lines past this many are only counted.
 const REPORT_LIMIT: u64 = 20;
@@ -46,7 +46,7 @@ impl Reports {
     pub fn close(&mut self, reading: Result<(), ReadError>) {
         if self.faults > REPORT_LIMIT {
             let rest = Counted(self.faults - self.named, "more bad line");
-            self.messages.push(format!("{rest}, {} in all", self.faults));
+            self.messages.push(format!("{rest}, {} in all", Grouped(self.faults)));
         }
         if let Err(error) = reading {
             self.faults += 1;

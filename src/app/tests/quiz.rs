@@ -134,3 +134,12 @@ fn a_stored_reply_that_is_now_refused_goes_back_into_the_field() {
     assert_eq!(shell.get("quiz-reply", "value"), "A then B");
     assert_has(shell.text("quiz-score"), "1 of 1");
 }
+
+#[test]
+fn the_caption_names_the_call_that_fails_and_leaves_it_for_the_summary() {
+    let mut shell = open("mode=quiz&topic=recursion&seed=7&q=8");
+    shell.run("quiz.answer=3");
+    assert_has(shell.text("caption"), "the call hanoi(1, A, C, B) tries to move disk 1");
+    assert!(shell.send("set.link", "mode=quiz&topic=recursion&seed=7&q=end"));
+    assert_has(shell.text("caption"), "belongs to the last question");
+}

@@ -119,6 +119,7 @@ impl Author {
         let disks = if base == 1 { self.draw(3, 4) } else { self.draw(6, 7) };
         let solution = self.draw_solution(disks);
         let base_cases = 1 << (disks - base);
+        let left_out = if base_cases > 4 { "… + " } else { "" };
         let question = self.ask(
             if base == 1 { "Calls in all" } else { "Calls down to n = 0" },
             (solution, 0),
@@ -129,7 +130,7 @@ impl Author {
             Answer::Count(2 * base_cases - 1, "call"),
             format!(
                 "The calls double at each level from n = {disks} down to n = {base}: \
-                 1 + 2 + … + {base_cases}."
+                 1 + 2 + {left_out}{base_cases}."
             ),
         );
         question.shown_at(solution.disks().last_step());

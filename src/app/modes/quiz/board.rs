@@ -129,11 +129,11 @@ impl Quiz {
 
     pub(super) fn quiz_caption(&self) -> String {
         let item @ Item { question, .. } = self.item();
-        if item.reply.is_some() {
-            return evidence_caption(item);
-        }
         if self.shows_summary {
             return "The board belongs to the last question.".into();
+        }
+        if item.reply.is_some() {
+            return evidence_caption(item);
         }
         let about = match (self.lift, item.draft()) {
             (Some(Lift { disk, .. }), _) => {
@@ -157,13 +157,13 @@ impl Quiz {
 
 fn evidence_caption(Item { question, .. }: &Item) -> String {
     let Evidence { step, call, refused, exhibit, .. } = &question.evidence;
+    let call = call.map(|call| call_text(&Program::classic(), &call, question.order));
     match (refused, call, exhibit) {
-        (Some(PrintedMove { disk, from, to }), ..) => format!(
-            "After {}, this function tries to move disk {disk} from {from} to {to}, which is illegal.",
+        (Some(PrintedMove { disk, from, to }), Some(call), _) => format!(
+            "After {}, the call {call} tries to move disk {disk} from {from} to {to}, which is illegal.",
             Counted(*step, "move")
         ),
         (_, Some(call), _) => {
-            let call = call_text(&Program::classic(), call, question.order);
             format!("The board shows step {step}, with the pegs as {call} names them.")
         }
         (.., Exhibit::Function(..)) => {

@@ -35,3 +35,9 @@ fn the_order_of_pegs_changes_no_answer_but_how_it_is_written() {
         }
     }
 }
+
+#[test]
+fn a_sum_with_nothing_left_out_has_no_dots() {
+    let question = &Topic::Counting.questions(7, Order::ToSpare)[6];
+    assert!(question.explanation.ends_with(": 1 + 2 + 4."), "{}", question.explanation);
+}
