@@ -136,6 +136,18 @@ for (const [colorScheme, width, height] of [
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height } });
 
+    test("the headings share a row, and no verdict or mistake is cut", async ({ page, open }) => {
+      await open("mode=check&n=4");
+      await drop(page, [["notes.txt", "hello"], ...classOf(10)]);
+      await expect(rows(page)).toHaveCount(11);
+      const isCut = (cells) => cells.some((cell) => cell.scrollWidth > cell.clientWidth);
+      expect(await page.locator("#class td").evaluateAll(isCut)).toBe(false);
+      const [name, mistake] = await Promise.all(
+        ["name", "mistake"].map((it) => page.locator(`#class-by-${it}`).boundingBox()),
+      );
+      expect(mistake.y).toBe(name.y);
+    });
+
     test("the table is accessible, and the fault comes into sight", async ({ page, open }) => {
       await open("mode=check&n=4");
       await drop(page, classOf(30));
