@@ -135,7 +135,7 @@ fn after_20_reports_the_rest_are_counted() {
     assert!(messages.ends_with("5 more bad lines, 25 in all"));
     let (cases, messages, _) = read("a novel\n".repeat(3000) + "3 7\n");
     assert_eq!(cases, [(3, 7)]);
-    assert!(messages.starts_with("line 1:") && messages.ends_with("3000 in all"), "{messages}");
+    assert!(messages.starts_with("line 1:") && messages.ends_with("3,000 in all"), "{messages}");
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use crate::exercise::building::sketch::Sketch;
 use crate::exercise::check::{Culprit, Report, Task, Verdict};
 use crate::notation::pairs::Pairs;
-use crate::notation::prose::sentence;
 use crate::puzzle::AnyPeg;
 use crate::view::explain;
 use crate::view::markup::{Node, Tone, button, card, el};
@@ -33,22 +32,18 @@ pub fn verdict_card(report: &Report, task: Task) -> Node {
         actions.add(el("a").attr("href", &link_to_code(culprit, task)).text(&"Open in Code"));
     }
     let mut mismatch = String::new();
-    if let Some(other) = report.disks_by_length()
-        && other != disks
-        && report.verdict != Verdict::Unreadable
-    {
+    if let Some(other) = report.disks_by_length() {
         mismatch = format!(
             "Disks is set to {disks}, but this list is as long as the solution for {other}."
         );
         let label = format!("Check it with {}", explain::disks(other));
         actions.add(button("button.small", "set.disks", &other).text(&label));
     }
-    let worded = |text: &str| if text.is_empty() { String::new() } else { sentence(text) };
     card.with("b", &mismatch)
-        .with("p", &worded(&report.summary))
+        .with("p", &report.summary)
         .with("p", &report.correction)
         .with("p.mistake", &report.mistake.as_deref().unwrap_or_default())
-        .with("p.muted", &worded(&report.reading))
+        .with("p.muted", &report.reading)
         .child(actions)
 }
 
