@@ -161,13 +161,14 @@ impl Report {
         let is_unfinished = verdict == Verdict::Unfinished;
         let left = is_unfinished.then(|| course.distance_from(&referee.position)).flatten();
         report.summary = wording::summary(&report, course, left, ending.is_endless);
-        if let Some(fault) = &report.fault
+        if let Some(fault) = &mut report.fault
             && task.rules().last_peg() < AnyPeg::D
             && ending.names_a_fourth_peg(task.start().disks())
         {
             // With so many moves on that peg, none at all may have been found.
             if fault.line == 0 {
-                return Report::unreadable(wording::FOURTH_PEG.into(), &task);
+                fault.reason = wording::FOURTH_PEG.into();
+                report.summary.clear();
             }
             report.summary = wording::joined(&[&report.summary, wording::FOURTH_PEG]);
         }

@@ -8,10 +8,17 @@ use super::records::{Record, Separator};
 const CODE: &str = "def |#include|import |public |function |void |sub |fn |func |print(|printf|\
     println|System.out|console.log|cout <<|cout<<|puts |Console.Write|if (|if(|n - 1|n-1,|else:|\
     return;|);";
+/// The same for the reports of a crash in Python, Java and JavaScript.
+const CRASH: &str = "Traceback|Exception in|RangeError";
+
+/// How many of the pieces occur.
+fn pieces_in(sample: &[(Record, bool)], pieces: &str) -> usize {
+    let occurs = |piece: &&str| sample.iter().any(|(record, _)| record.text.contains(piece));
+    pieces.split('|').filter(occurs).count()
+}
 
 /// A program has lines that look like moves and calls. Its output may follow it, though.
 pub fn source_code(sample: &[(Record, bool)], dialect: Option<&Dialect>) -> Option<Unreadable> {
-    let occurs = |piece: &&str| sample.iter().any(|(record, _)| record.text.contains(piece));
     let is_code = |text: &str| CODE.split('|').any(|piece| text.contains(piece));
     let has_output = dialect.is_some_and(|dialect| {
         let main = &dialect.main;
@@ -22,24 +29,18 @@ pub fn source_code(sample: &[(Record, bool)], dialect: Option<&Dialect>) -> Opti
         let has_many = main.rows >= 3 && !is_call && !is_cut_from_code;
         has_many || (main.columns.disk_is_labelled && !is_code(&dialect.example.text))
     });
-    if has_output || CODE.split('|').filter(occurs).count() < 2 {
+    if has_output || pieces_in(sample, CODE) < 2 {
         return None;
     }
     let cause = "this is a program's source code; run it, and hand in what it prints";
-    crash(sample).or(Some(Unreadable::anywhere(cause.into())))
+    crash(sample).or_else(|| Some(Unreadable::anywhere(cause.into())))
 }
 
 /// For a sample with no moves.
 pub fn crash(sample: &[(Record, bool)]) -> Option<Unreadable> {
-    let reports_one = |text: &str| {
-        ["Traceback", "Exception in", "RangeError"].iter().any(|word| text.contains(word))
-    };
     let cause =
         "this is the report of a program that crashed; mend the error and hand in what it prints";
-    sample
-        .iter()
-        .any(|(record, _)| reports_one(&record.text))
-        .then(|| Unreadable::anywhere(cause.into()))
+    (pieces_in(sample, CRASH) > 0).then(|| Unreadable::anywhere(cause.into()))
 }
 
 /// What a line is in Python's report of a crash, whose paths and quoted calls look like moves.

@@ -151,7 +151,7 @@ fn typed(
         && other.tower_peg().is_none()
         && other.disks() != puzzle.disks
     {
-        let cause = format!("and {other} have different numbers of disks; clear {other} first");
+        let cause = format!("and {other} have different numbers of disks");
         return Err(ReadError::quoting(text, &cause));
     }
     let place = if text.trim().is_empty() {
