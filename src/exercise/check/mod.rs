@@ -26,7 +26,7 @@ use crate::puzzle::{DiskCount, Peg};
 pub use class_table::class_csv;
 #[cfg(not(target_arch = "wasm32"))]
 pub use course::Stray;
-pub use example::faulty_example;
+pub use example::FAULTY_EXAMPLE;
 pub use mistakes::Culprit;
 pub use report::{Fault, Report, Verdict};
 use runs::Runs;

@@ -17,7 +17,7 @@ use crate::app::messages::{Outcome, Refusal};
 use crate::app::mode::{Mode, part};
 use crate::app::puzzle::Puzzle;
 use crate::app::stage::Stage;
-use crate::exercise::check::{Fault, Report, Task, Verdict, faulty_example};
+use crate::exercise::check::{FAULTY_EXAMPLE, Fault, Report, Task, Verdict};
 use crate::notation::number::parse_number;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::prose::Grouped;
@@ -118,7 +118,7 @@ impl Check {
                 stage.set_puzzle(stage.puzzle().with_disks(disks));
                 self.ends = Ends::default();
                 self.asked_for = Some(self.ends.task(stage.puzzle()));
-                stage.request("fill", BOX, &faulty_example(disks));
+                stage.request("fill", BOX, FAULTY_EXAMPLE);
             }
             Command::Sort(column) => self.class.sort_by(column),
             Command::NoFiles => stage.messages.tell("There are no files to check in that."),

@@ -1,7 +1,7 @@
 //! Every wording, with lists that are right, wrong and damaged.
 
+use super::super::FAULTY_EXAMPLE;
 use super::super::Verdict::{Illegal, Optimal, Solved, Unfinished, Unreadable};
-use super::super::faulty_example;
 use super::wordings::{ARROW, BARE, CLEAR, PLAIN, Wording};
 use super::*;
 
@@ -168,12 +168,10 @@ fn a_reading_in_doubt_gives_no_verdict() {
 
 #[test]
 fn the_faulty_example_repeats_its_first_call() {
-    for count in 2..=5 {
-        let report = check(count, &faulty_example(disks(count)));
-        assert_eq!((report.verdict, report.listed), (Illegal, (1 << count) - 1));
-        assert!(report.mistake.unwrap().contains("repeats the first"));
-    }
-    assert_eq!(check(2, &faulty_example(disks(2))).summary, "Move 3, line 6: peg A is empty.");
+    let report = check(3, FAULTY_EXAMPLE);
+    assert_eq!((report.verdict, report.listed), (Illegal, 7));
+    assert!(report.mistake.unwrap().contains("repeats the first"));
+    assert_eq!(report.summary, "Move 3, line 7: disk 3 cannot go onto the smaller disk 1.");
 }
 
 #[test]
