@@ -3,9 +3,7 @@
 use crate::exercise::building::sketch::Sketch;
 use crate::exercise::check::{Culprit, Report, Task, Verdict};
 use crate::notation::pairs::Pairs;
-use crate::notation::prose::sentence;
 use crate::puzzle::AnyPeg;
-use crate::recursion::mistakes::Suspect;
 use crate::view::explain;
 use crate::view::markup::{Node, Tone, button, card, el};
 
@@ -30,28 +28,22 @@ pub fn verdict_card(report: &Report, task: Task) -> Node {
         let label = format!("Check it from {peg}");
         actions.add(button("button.small", "check.start", &peg).text(&label));
     }
-    // Code has no outermost call to get wrong.
-    if let Some(culprit) = report.culprits.iter().find(|it| it.mutant.suspect != Suspect::OuterCall)
-    {
+    if let Some(culprit) = report.culprits.iter().find(|it| it.mutant.is_all_in_program()) {
         actions.add(el("a").attr("href", &link_to_code(culprit, task)).text(&"Open in Code"));
     }
     let mut mismatch = String::new();
-    if let Some(other) = report.disks_by_length()
-        && other != disks
-        && report.verdict != Verdict::Unreadable
-    {
+    if let Some(other) = report.disks_by_length() {
         mismatch = format!(
             "Disks is set to {disks}, but this list is as long as the solution for {other}."
         );
         let label = format!("Check it with {}", explain::disks(other));
         actions.add(button("button.small", "set.disks", &other).text(&label));
     }
-    let worded = |text: &str| if text.is_empty() { String::new() } else { sentence(text) };
     card.with("b", &mismatch)
-        .with("p", &worded(&report.summary))
+        .with("p", &report.summary)
         .with("p", &report.correction)
         .with("p.mistake", &report.mistake.as_deref().unwrap_or_default())
-        .with("p.muted", &worded(&report.reading))
+        .with("p.muted", &report.reading)
         .child(actions)
 }
 
