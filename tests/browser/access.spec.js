@@ -119,7 +119,7 @@ test("? lists the keys, and letter keys can be switched off", async ({ page, ope
 
 test("a list is one Tab stop, with arrows inside it", async ({ page, open }) => {
   await open("n=64&m=1");
-  await page.focus("#tab-moves");
+  await page.focus("#tab-count");
   await keys(page, "Tab", "Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "Enter");
   await expect(page.locator("#call-text")).toContainText(/^hanoi\(3,/);
   await keys(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter");
