@@ -28,7 +28,7 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 
 // The races import the wasm's exports, which www/ offers and the one file does not.
 const SITE = "http://127.0.0.1/index.html";
-await page.route("http://127.0.0.1/**", (route) => {
+await page.route("**/*", (route) => {
   const file = new URL(`../../www${new URL(route.request().url()).pathname}`, import.meta.url);
   return route.fulfill({ path: fileURLToPath(file) });
 });
@@ -56,20 +56,6 @@ for (const link of [...OF_VIEWS, "n=40&rules=adjacent", "n=44&rules=cyclic", "n=
     await page.evaluate(raceJumps),
   );
 }
-
-/** @param {string} address */
-async function millisecondsToStart(address) {
-  await page.goto("about:blank");
-  await page.goto(address, { waitUntil: "commit" });
-  const started = await page.waitForFunction(
-    () => document.querySelector("[data-running]") && performance.now(),
-  );
-  return Number(await started.jsonValue());
-}
-
-const starts = [];
-while (starts.length < 9) starts.push([await millisecondsToStart(ONE_FILE), await millisecondsToStart(SITE)]);
-report("Starting the one file: share of www/'s time", starts);
 
 console.log("\nThe main thread's time for a frame of 64 disks at top speed, summed over four views");
 const rival = process.argv[3] && pathToFileURL(process.argv[3]).href;
