@@ -23,9 +23,18 @@ for (const [colorScheme, width, height] of [
     test.use({ colorScheme, viewport: { width, height } });
 
     test("the views have no axe violations", async ({ page, open }) => {
+      test.slow();
       for (const link of [
         ...VIEWS.flatMap((view) => [SIZES[0], SIZES[2]].map((size) => `${size}&view=${view}`)),
         "embed=1",
+      ]) {
+        await open(link);
+        await expectNoViolations(page);
+      }
+    });
+
+    test("Code has no axe violations", async ({ page, open }) => {
+      for (const link of [
         "mode=code",
         ...["build&stop=1", "debug", "trust"].map((pane) => `mode=code&fn=${FAULTY}&pane=${pane}`),
       ]) {
