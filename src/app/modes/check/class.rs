@@ -77,6 +77,10 @@ impl Class {
         }
     }
 
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
     pub fn csv(&self, task: Task) -> String {
         class_csv(&mut self.rows_for(task).iter().map(|row| (&row.name[..], &row.report)))
     }
@@ -85,7 +89,6 @@ impl Class {
         if self.drawn_for.replace(Some(task)) == Some(task) {
             return;
         }
-        screen.flag("class", "hidden", self.rows.is_empty());
         for &(name, column) in Column::NAMES {
             let order = if self.is_descending { "descending" } else { "ascending" };
             let order = if column == self.column { order } else { "none" };

@@ -191,7 +191,11 @@ impl Mode for Check {
     }
 
     fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
-        vec![part::DISKS, part::STEP, part::RULES]
+        let mut parts = vec![part::DISKS, part::STEP, part::RULES];
+        if self.class.has_rows() {
+            parts.push("check-class");
+        }
+        parts
     }
 
     fn settle(&mut self, stage: &mut Stage) {
