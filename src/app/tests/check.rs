@@ -14,7 +14,7 @@ fn begin_class(shell: &mut Shell, files: &[(&str, Option<&str>)]) {
     }
 }
 
-fn with_a_class() -> Shell {
+pub(super) fn with_a_class() -> Shell {
     let mut shell = open("mode=check&n=2");
     let files = [
         ("hw/cy", Some(TO_C)),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::catalogue;
+use super::check::with_a_class;
 use super::shell::{Shell, open};
 use crate::app::{modes, views};
 
@@ -27,6 +28,7 @@ fn well_used() -> (Shell, String) {
     written += &format!(" {} ", shell.get("app", "parts"));
     shell.run("set.link=mode=try&target=ABC");
     written += &format!(" {} ", shell.get("app", "parts"));
+    written += &format!(" {} ", with_a_class().get("app", "parts"));
     for mode in modes::all() {
         for (name, value) in catalogue::all() {
             shell.run(&format!("draft.drop set.rules=classic set.mode={}", mode.name()));
