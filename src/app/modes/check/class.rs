@@ -77,10 +77,6 @@ impl Class {
         }
     }
 
-    pub fn has_rows(&self) -> bool {
-        !self.rows.is_empty()
-    }
-
     pub fn csv(&self, task: Task) -> String {
         class_csv(&mut self.rows_for(task).iter().map(|row| (&row.name[..], &row.report)))
     }

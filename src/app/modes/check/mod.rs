@@ -192,7 +192,7 @@ impl Mode for Check {
 
     fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
         let mut parts = vec![part::DISKS, part::STEP, part::RULES];
-        if self.class.has_rows() {
+        if self.class.task().is_some() {
             parts.push("check-class");
         }
         parts
