@@ -18,6 +18,8 @@ export function connectAddress(session) {
   let timer = 0;
   /** The address as the page last saw it. If it differs now, a link is on its way in. */
   let known = location.hash;
+  /** The address before that, which a reload under way may already have picked. */
+  let earlier = known;
   /** What the address should be. */
   let wanted = "";
   let isWritten = true;
@@ -39,6 +41,7 @@ export function connectAddress(session) {
     } catch {
       // A sandboxed frame may refuse. Share builds its link from the state, so nothing is lost.
     }
+    earlier = known;
     known = location.hash;
     isWritten = true;
     hold();
@@ -57,6 +60,7 @@ export function connectAddress(session) {
 
   const open = () => {
     known = location.hash;
+    earlier = known;
     isWritten = true;
     isOpening = true;
     session.send(history.state === OURS ? "set.return" : "set.link", known);
@@ -68,7 +72,8 @@ export function connectAddress(session) {
   addEventListener("pagehide", () => {
     const lagging = location.hash;
     session.send("sense.pause");
-    keep("work", "address", isWritten && known === lagging ? "" : `${lagging} ${wanted}`);
+    const latest = isWritten && known === lagging ? lagging : wanted;
+    keep("work", "address", `${lagging} ${latest} ${earlier}`);
   });
   catchUpAfterReload();
 
@@ -79,9 +84,10 @@ export function connectAddress(session) {
 }
 
 function catchUpAfterReload() {
-  const [lagging, latest] = recall("work", "address")?.split(" ") ?? [];
+  const [lagging, latest, earlier] = recall("work", "address")?.split(" ") ?? [];
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isSameVisit = arrival?.type === "reload" || arrival?.type === "back_forward";
-  if (isSameVisit && lagging === location.hash && latest?.startsWith("#"))
-    history.replaceState(OURS, "", latest);
+  const isReload = arrival?.type === "reload";
+  const isSameVisit = isReload || arrival?.type === "back_forward";
+  const isBehind = (isSameVisit && location.hash === lagging) || (isReload && location.hash === earlier);
+  if (isBehind && latest !== location.hash && latest?.startsWith("#")) history.replaceState(OURS, "", latest);
 }

@@ -53,6 +53,19 @@ test("pasted text and its result survive leaving the site, and an example can be
   await expectVerdict(page, "Optimal");
 });
 
+test("a slow reload keeps the steps taken just before it", async ({ page, open, site }) => {
+  await open("n=4");
+  await page.route(site, (route) => setTimeout(() => route.continue(), 1000));
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    const next = document.querySelector('button[data-do="go.next"]');
+    for (let presses = 0; presses < 3; presses++) next.click();
+    location.reload();
+  });
+  await reloaded;
+  await expectBoard(page, judgeText(4, 3));
+});
+
 test("damaged, full or barred storage does no harm", async ({ page, open }) => {
   await open("mode=try");
   await keys(page, "1", "2");
