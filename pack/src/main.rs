@@ -4,7 +4,9 @@
 //! wasm and the shell's script travel packed, and `scripts/unpack/` restores them in the browser.
 
 mod bundle;
+mod forms;
 mod minify;
+mod numbers;
 mod page;
 mod payload;
 mod streams;

@@ -1,6 +1,7 @@
 // Rejoins a wasm module from its streams. pack/src/streams.rs deals them out, and says what each holds.
 
-const [BLOCK, IF, END, I32_EQ, I32_ADD, I32_ROTR] = [0x02, 0x04, 0x0b, 0x46, 0x6a, 0x78];
+/** How an operand is stored, as in pack/src/forms.rs. The first way, 0, is not at all. */
+const [NUMBER, INLINE, COUNTED, LOCAL] = [1, 2, 3, 4];
 
 class Stream {
   at = 0;
@@ -14,9 +15,32 @@ class Stream {
     return this.bytes[this.at++];
   }
 
+  /** Seven bits a byte, with the top bit set in all but the last. */
+  readNumber() {
+    let number = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
+      byte = this.read();
+      number |= (byte & 0x7f) << shift;
+    }
+    return number;
+  }
+
+  /** A length, then that many bytes. */
+  readCounted() {
+    const length = this.readNumber();
+    this.at += length;
+    return this.bytes.subarray(this.at - length, this.at);
+  }
+
   /** @param {number} byte */
   write(byte) {
     this.bytes[this.at++] = byte;
+  }
+
+  /** @param {number} number */
+  writeNumber(number) {
+    for (; number >= 0x80; number >>= 7) this.write(number | 0x80);
+    this.write(number);
   }
 
   /** @param {Uint8Array} bytes */
@@ -25,77 +49,58 @@ class Stream {
     this.at += bytes.length;
   }
 
-  /** @param {Stream} source */
+  /** @param {Stream} source The number may be too wide for `readNumber`. */
   copyNumber(source) {
     do this.bytes[this.at] = source.bytes[source.at++];
     while (this.bytes[this.at++] & 0x80);
-  }
-
-  /** @param {Stream} source Holds a length, then that many bytes. */
-  copyCounted(source) {
-    let length = 0;
-    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-      byte = source.read();
-      length |= (byte & 0x7f) << shift;
-    }
-    while (length--) this.write(source.read());
-  }
-
-  /** @param {number} start Puts the size of all that follows this place in front of it. */
-  insertSize(start) {
-    const size = leb128(this.at - start);
-    this.bytes.copyWithin(start + size.length, start, this.at).set(size, start);
-    this.at += size.length;
   }
 }
 
 /** @param {Uint8Array[]} parts */
 export function rejoin(parts) {
-  const streams = parts.map((bytes) => new Stream(bytes));
-  const [tail, head, routes, declarations, irregular, opcodes, offsets, addends, factors, constants] =
-    streams;
-  const sources = Array.from(routes.bytes, (route) => (route ? streams[route] : null));
-  // The functions' sizes are all that is added, and they are shorter than the functions.
-  const out = new Stream(new Uint8Array(2 * parts.reduce((sum, part) => sum + part.length, 0)));
+  const [tail, head, preambles, code, ...ofForms] = parts.map((bytes) => new Stream(bytes));
+  const forms = ofForms.map((operands) => {
+    const storage = operands.read();
+    const [opcode, secondByte = -1] = operands.readCounted();
+    return { storage, opcode, secondByte, operands: storage === INLINE ? code : operands };
+  });
+  // No byte of the streams stands for more than a few bytes of the module.
+  const room = 4 * parts.reduce((sum, part) => sum + part.length, 0);
+  const [wasm, body] = [room, room].map((size) => new Stream(new Uint8Array(size)));
 
-  const sourceOfConstant = () => {
-    const nextOpcode = opcodes.bytes[opcodes.at];
-    if (nextOpcode === I32_ADD) return addends;
-    return nextOpcode >= I32_EQ && nextOpcode <= I32_ROTR ? factors : constants;
+  /** @param {number[]} recentLocals */
+  const copyInstruction = (recentLocals) => {
+    const { storage, opcode, secondByte, operands } = forms[code.read()];
+    body.write(opcode);
+    if (secondByte >= 0) body.write(secondByte);
+    if (storage === LOCAL) body.writeNumber(touchLocal(recentLocals, operands.readNumber()));
+    else if (storage === NUMBER || storage === INLINE) body.copyNumber(operands);
+    else if (storage === COUNTED) body.writeAll(operands.readCounted());
   };
 
-  const copyInstruction = () => {
-    const opcode = opcodes.read();
-    out.write(opcode);
-    const source = sources[opcode];
-    // A load or store has its alignment before its offset.
-    if (source === offsets) out.copyNumber(opcodes);
-    if (source === irregular) out.copyCounted(source);
-    else if (source) out.copyNumber(source === constants ? sourceOfConstant() : source);
-    return opcode;
-  };
-
-  const copyFunction = () => {
-    const start = out.at;
-    out.copyCounted(declarations);
-    for (let openBlocks = 1; openBlocks; ) {
-      const opcode = copyInstruction();
-      if (opcode === END) openBlocks--;
-      else if (opcode >= BLOCK && opcode <= IF) openBlocks++;
-    }
-    out.insertSize(start);
-  };
-
-  out.writeAll(head.bytes);
-  while (opcodes.at < opcodes.bytes.length) copyFunction();
-  out.writeAll(tail.bytes);
-  return out.bytes.subarray(0, out.at);
+  wasm.writeAll(head.bytes);
+  while (code.at < code.bytes.length) {
+    const count = preambles.readNumber();
+    body.at = 0;
+    body.writeAll(preambles.readCounted());
+    const recentLocals = [preambles.readNumber()];
+    for (let done = 0; done < count; done++) copyInstruction(recentLocals);
+    wasm.writeNumber(body.at);
+    wasm.writeAll(body.bytes.subarray(0, body.at));
+  }
+  wasm.writeAll(tail.bytes);
+  return wasm.bytes.subarray(0, wasm.at);
 }
 
 /**
- * @param {number} number
- * @returns {number[]} Seven bits a byte, with the top bit set in all but the last.
+ * The local at this place, which then moves up. `RecentLocals` in pack/src/forms.rs does the reverse.
+ * @param {number[]} recent
+ * @param {number} place
  */
-function leb128(number) {
-  return number < 0x80 ? [number] : [(number & 0x7f) | 0x80, ...leb128(number >> 7)];
+function touchLocal(recent, place) {
+  while (recent.length <= place) recent.push(recent.length - 1);
+  const local = recent[place];
+  for (; place > 1; place--) recent[place] = recent[place - 1];
+  recent[place] = local;
+  return local;
 }
