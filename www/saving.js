@@ -18,7 +18,7 @@ export function connectSaving(session) {
     const fields = entries.map(([name, value]) => `${name}=${value}`).join("\n");
     readTypedBoxes();
     if (button.dataset.png) savePixels(session, button.dataset.png, fields);
-    else saveText(session, button, fields);
+    else saveInPieces(session, button, fields);
   });
 }
 
@@ -34,11 +34,11 @@ export function offerPage(source) {
  * @param {HTMLElement} button
  * @param {string} fields
  */
-function saveText(session, button, fields) {
+function saveInPieces(session, button, fields) {
   const what = button.dataset.copy ?? button.dataset.save ?? "";
   const toClipboard = "copy" in button.dataset;
   enqueue(session, async (goOn) => {
-    const name = session.act((page) => page.beginExport(what, fields));
+    const name = session.act((page) => page.beginExport(what, fields, readableCanvas()));
     if (!name) return;
     /** @type {(Blob | Uint8Array<ArrayBuffer>)[]} */
     const parts = [];
@@ -54,6 +54,13 @@ function saveText(session, button, fields) {
       parts.push(toClipboard ? piece : new Blob([piece]));
     }
   });
+}
+
+/** Its pixels stay in memory, where a GIF's frames can be read without waiting for the graphics card. */
+function readableCanvas() {
+  const canvas = document.createElement("canvas");
+  canvas.getContext("2d", { willReadFrequently: true });
+  return canvas;
 }
 
 /**

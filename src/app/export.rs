@@ -1,22 +1,13 @@
 //! Everything that can be copied or saved, handed to the shell piece by piece.
 
-use std::ops::RangeInclusive;
-
-use super::App;
 use super::command::UnknownCommand;
-use super::messages::{Field, Refusal};
-use super::puzzle::Puzzle;
+use super::messages::Refusal;
+use super::{App, series};
 use crate::notation::judge_output::board_text;
-use crate::notation::number::parse_within;
 use crate::scene::Scene;
+use crate::scene::gif::Rasteriser;
 use crate::scene::svg::Svg;
-use crate::view::explain;
 use crate::view::figures::{self, SLIDE};
-
-const SHEET_FROM: Field = Field { id: "sheet-from", label: "From step" };
-const SHEET_COUNT: Field = Field { id: "sheet-count", label: "Count" };
-const USUAL_FIGURES: u64 = 16;
-const MOST_FIGURES: u64 = 64;
 
 pub struct Export {
     pub file_name: String,
@@ -79,9 +70,17 @@ impl<'a> Fields<'a> {
 }
 
 impl App {
-    /// Starts an export and returns its file name, or shows why not.
-    pub fn begin_export(&mut self, what: &str, fields: &str) -> Option<String> {
-        let outcome = self.begin_action().and_then(|()| self.prepare(what, Fields(fields)));
+    /// Starts an export and returns its file name, or shows why not. Only a GIF needs a rasteriser.
+    pub fn begin_export(
+        &mut self,
+        what: &str,
+        fields: &str,
+        rasteriser: Option<Box<dyn Rasteriser>>,
+    ) -> Option<String> {
+        let outcome = self.begin_action().and_then(|()| match (what, rasteriser) {
+            ("film", Some(rasteriser)) => series::film(&self.stage, Fields(fields), rasteriser),
+            _ => self.prepare(what, Fields(fields)),
+        });
         self.export = self.conclude(outcome);
         self.export.as_ref().map(|export| export.file_name.clone())
     }
@@ -129,7 +128,7 @@ impl App {
                 scene: self.board_scene(SLIDE, None),
                 title: figures::board_title(&self.mode().board(&self.stage).position),
             }),
-            "sheet" => Some(sheet(self.stage.puzzle(), fields)?),
+            "sheet" => Some(series::sheet(self.stage.puzzle(), fields)?),
             "view" => self.mode().figure(&self.stage),
             _ => None,
         };
@@ -142,27 +141,4 @@ impl App {
         let is_of_one_step = self.track().is_some() && figure.kind != "sheet";
         if is_of_one_step { format!("{stem}-step-{}", self.step()) } else { stem }
     }
-}
-
-fn sheet(puzzle: Puzzle, fields: Fields) -> Result<Figure, Refusal> {
-    let steps = sheet_steps(puzzle, fields)?;
-    let disks = explain::disks(puzzle.disks);
-    let title = format!("Steps {} to {} of {disks}", steps.start(), steps.end());
-    Ok(Figure { kind: "sheet", scene: figures::sheet(&puzzle.solution(), steps), title })
-}
-
-fn sheet_steps(puzzle: Puzzle, fields: Fields) -> Result<RangeInclusive<u64>, Refusal> {
-    let [first, count] = fields.named(["from", "count"]);
-    let first = first.map_or(Ok(first_figure(puzzle)), |text| puzzle.parse_step(text));
-    let first = first.map_err(|error| SHEET_FROM.refuses(error))?;
-    let count = count.map_or(Ok(USUAL_FIGURES), |text| {
-        parse_within(text, 1..=MOST_FIGURES, "a sheet holds 1 to 64 figures")
-    });
-    let count = count.map_err(|error| SHEET_COUNT.refuses(error))?;
-    Ok(first..=first.saturating_add(count - 1).min(puzzle.last_step()))
-}
-
-/// A solution that fits one sheet is drawn whole.
-pub fn first_figure(puzzle: Puzzle) -> u64 {
-    if puzzle.last_step() < USUAL_FIGURES { 0 } else { puzzle.step }
 }

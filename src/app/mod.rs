@@ -16,6 +16,7 @@ mod playback;
 mod pointer;
 mod puzzle;
 mod screen;
+mod series;
 mod settings;
 mod show;
 mod stage;

@@ -71,7 +71,12 @@ impl Speed {
         self.thousandths <= 250
     }
 
-    fn seconds_a_move(self) -> f64 {
+    /// A GIF has 25 frames a second, in which a faster move could not be followed.
+    pub fn for_a_film(self) -> Speed {
+        self.min(Speed { thousandths: 5000 })
+    }
+
+    pub fn seconds_a_move(self) -> f64 {
         1000.0 / f64::from(self.thousandths.min(1_000_000) as u32)
     }
 }

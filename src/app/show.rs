@@ -2,13 +2,12 @@
 //! sentence is made here, afresh, from the state that it describes.
 
 use super::draft::{DISKS, STEP};
-use super::export::first_figure;
 use super::mode::part;
 use super::playback::Speed;
 use super::pointer::TOWERS;
 use super::puzzle::Puzzle;
 use super::transport::{slider_length, to_slider};
-use super::{App, Screen};
+use super::{App, Screen, series};
 use crate::notation::judge_output::board_text;
 use crate::notation::names::Named;
 use crate::notation::prose::{Grouped, sentence};
@@ -176,7 +175,7 @@ impl App {
     fn show_address(&self, screen: &mut Screen) {
         screen.attr("app", "address", &self.address());
         screen.attr("app", "store", &self.stored_work());
-        screen.attr("sheet-from", "placeholder", &first_figure(self.stage.puzzle()));
+        series::show(&self.stage, screen);
         screen.flag("share-warning", "hidden", self.can_be_reached());
         if !self.stage.is_out_of_sight("share") {
             screen.value("share-link", &self.shared_link());

@@ -1,6 +1,8 @@
 //! Pictures as lists of plain shapes, shared by the canvas, saved files and tests.
 
+pub mod gif;
 pub mod palette;
+pub mod shades;
 pub mod svg;
 
 pub use palette::Ink;

@@ -37,9 +37,11 @@ impl Named for Theme {
         &[("light", Theme::Light), ("dark", Theme::Dark), ("forced", Theme::Forced)];
 }
 
+pub const HUES: usize = 8;
+
 /// Fill, rim and blur. Odd disks are light and even disks dark, and in the solution an odd disk
 /// only ever touches even ones, so neighbours differ without colour vision.
-const DISKS: [[&str; 3]; 8] = [
+const DISKS: [[&str; 3]; HUES] = [
     ["#f6bd4f", "#a87613", "#f6bd4f40"],
     ["#2f6fc1", "#2f6fc1", "#2f6fc140"],
     ["#8ad6bd", "#35866c", "#8ad6bd40"],
@@ -52,7 +54,7 @@ const DISKS: [[&str; 3]; 8] = [
 
 /// Which of the disk colours a disk has.
 pub fn hue(disk: Disk) -> usize {
-    usize::from(disk.number() - 1) % DISKS.len()
+    usize::from(disk.number() - 1) % HUES
 }
 
 impl Theme {

@@ -1,8 +1,9 @@
 //! Paints a scene on a canvas.
 
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use crate::scene::gif::Rasteriser;
 use crate::scene::palette::Theme;
 use crate::scene::svg::{BASELINE, Tenths};
 use crate::scene::{CODE_FONT, FONT, Ink, Scene, Setting, Shape};
@@ -54,6 +55,15 @@ impl Canvas {
         context.set_line_cap("round");
         let mut pen = Pen { context, theme, fill: Ink::Paper, font: None };
         scene.shapes.iter().try_for_each(|shape| pen.draw(shape))
+    }
+}
+
+impl Rasteriser for Canvas {
+    fn pixels(&mut self, scene: Scene) -> Vec<u8> {
+        let (width, height) = (scene.width, scene.height);
+        self.show(scene, Theme::Light);
+        // It throws only when memory runs out, and then stopping beats saving half a file.
+        self.context.get_image_data(0.0, 0.0, width, height).unwrap_throw().data().0
     }
 }
 

@@ -128,9 +128,16 @@ impl Page {
     }
 
     /// Starts on something to copy or save, and returns its file name unless it is refused.
+    /// A GIF needs a spare canvas to paint its frames on.
     #[wasm_bindgen(js_name = beginExport)]
-    pub fn begin_export(&mut self, what: &str, fields: &str) -> Option<String> {
-        self.app.begin_export(what, fields)
+    pub fn begin_export(
+        &mut self,
+        what: &str,
+        fields: &str,
+        canvas: Option<HtmlCanvasElement>,
+    ) -> Option<String> {
+        let canvas = canvas.and_then(|canvas| Canvas::new(canvas, 1.0));
+        self.app.begin_export(what, fields, canvas.map(|canvas| Box::new(canvas) as _))
     }
 
     /// The next bytes of the export, until there are none.

@@ -94,7 +94,7 @@ impl Shell {
     }
 
     pub fn export(&mut self, what: &str, fields: &str) -> Option<(String, String)> {
-        let name = self.app.begin_export(what, fields);
+        let name = self.app.begin_export(what, fields, None);
         let bytes: Vec<_> = std::iter::from_fn(|| self.app.next_piece()).flatten().collect();
         self.draw();
         Some((name?, String::from_utf8(bytes).unwrap()))
