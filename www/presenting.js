@@ -15,7 +15,7 @@ export function connectPresenting() {
     const isOn = !root.dataset.presenting;
     present(isOn);
     // Space and a clicker must not land on Exit.
-    element(element("play").offsetParent ? "play" : "towers").focus();
+    element("present").blur();
     // Where full screen is refused, the large type is still worth having.
     if (isOn) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();

@@ -21,6 +21,7 @@ use crate::scene::Scene;
 use crate::view::board::Board;
 use crate::view::board_layout::Flight;
 use crate::view::halt::Halt;
+use crate::view::markup::el;
 use crate::view::tree::Tree;
 use crate::view::{figures, narration, stack};
 
@@ -173,9 +174,13 @@ impl Debugger {
         screen.text("stack-title", &stack::title(&halt));
         screen.fill("stack", stack::frames(&halt));
         screen.fill("code", stack::source(&halt));
+        screen.attr("code", "data-language", &stage.dialect.language.name());
         screen.value("language", &stage.dialect.language.name());
         screen.value("order", &stage.dialect.order.name());
-        screen.text("call-text", &narration::what_comes_next(&halt));
+        screen.fill(
+            "call-text",
+            el("div").child(el("span").prose(&narration::what_comes_next(&halt))),
+        );
         screen.text("tree-text", &self.tree(&halt, stage).describe());
         screen.flag(TREE, "data-pointing", stage.pointed.is_some());
         self.zoom.show("tree-zoom", stage, screen);

@@ -123,6 +123,7 @@ impl App {
             Command::Rules(rules) => {
                 self.offered(self.shown, rules)?;
                 self.change_puzzle(Puzzle { rules, ..puzzle });
+                self.name_lost_tabs(puzzle.rules, rules);
             }
             Command::Goal(GoalName(name)) => {
                 self.change_puzzle(Puzzle { goal: puzzle.parse_goal(&name)?, ..puzzle });
@@ -186,9 +187,18 @@ impl App {
             let lost = Grouped(wanted.step);
             self.stage
                 .messages
-                .tell(&format!("The board went to step 0, since step {lost} was gone."));
+                .tell(&format!("This puzzle has no step {lost}, so it went back to step 0."));
         }
         self.stage.set_puzzle(puzzle);
+    }
+
+    fn name_lost_tabs(&mut self, before: Rules, now: Rules) {
+        let lost = self.modes.iter().filter(|mode| mode.label(now).is_none());
+        let labels: Vec<_> = lost.filter_map(|mode| mode.label(before)).collect();
+        if !labels.is_empty() {
+            let labels = labels.join(", ");
+            self.stage.messages.tell(&format!("Not offered under these rules: {labels}."));
+        }
     }
 
     /// Refuses a mode that has nothing to show under these rules.

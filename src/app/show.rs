@@ -106,7 +106,7 @@ impl App {
             screen.value("goal", &puzzle.goal);
         }
         let parity = if disks.get() % 2 == 1 { "odd" } else { "even" };
-        screen.text("goal-judge", &format_args!("It ends on {usual} ({disks} is {parity})"));
+        screen.text("goal-judge", &format_args!("{usual}, as {disks} is {parity}"));
         for property in ["hidden", "disabled"] {
             screen.flag("goal-judge", property, is_fixed);
             screen.flag("goal-d", property, rules.last_peg() != AnyPeg::D);
@@ -121,9 +121,10 @@ impl App {
         screen.text("judge-text", &board_text(&position));
         screen.attr(TOWERS, "aria-label", &explain::position(&position));
         screen.flag(TOWERS, "data-pointing", self.stage.pointed.is_some());
-        screen.text("caption", &caption);
+        screen.fill("caption", el("div").child(el("span").prose(&caption)));
         screen.fill("why", self.why());
         let is_fresh = self.has_fresh_selection.get(&self.stage).is_some();
+        screen.flag("app", "data-selected", self.explained().is_some());
         screen.flag("app", "data-just-selected", is_fresh && self.explained().is_some());
         screen.text("announcer", &self.announcement(caption));
     }
@@ -132,13 +133,13 @@ impl App {
         let (clock, track) = (self.stage.clock, self.track());
         let (step, last) = track.as_ref().map_or((0, 0), |track| (self.step(), track.last_step()));
         let place = format!("Step {} of {}", Grouped(step), Grouped(last));
-        let if_tracked = |text: String| if track.is_some() { text } else { String::new() };
-        screen.value(STEP.id, &if_tracked(step.to_string()));
+        screen.value(STEP.id, &if track.is_some() { step.to_string() } else { String::new() });
+        screen.flag("app", "data-no-moves", last == 0);
         screen.text("last-step", &format_args!("of {}", Grouped(last)));
         screen.attr("timeline", "max", &slider_length(last));
         screen.value("timeline", &to_slider(step, last));
         screen.attr("timeline", "aria-valuetext", &place);
-        screen.text("place", &if_tracked(place));
+        screen.text("place", &if last > 0 { &place } else { "" });
         screen.text("play-label", &if clock.direction.is_some() { "Pause" } else { "Play" });
         screen.flag("play", "data-playing", clock.direction.is_some());
         screen.attr("rewind", "aria-pressed", &clock.is_rewinding());
@@ -147,6 +148,7 @@ impl App {
         screen.attr("speed", "aria-valuetext", &clock.speed.describe());
         screen.text("rate", &clock.speed.describe());
         match clock.moves_left(step, last) {
+            0 if last == 0 => screen.text("time-left", &"no moves to play"),
             0 => screen.text("time-left", &"at the end"),
             left => screen.text("time-left", &format_args!("{} left", clock.speed.time_for(left))),
         }
@@ -206,10 +208,10 @@ impl App {
         }
         let moment = self.stage.moment();
         let Some(disk) = moment.lit else {
-            let invitation = "Point at a disk, or tap it, to see why it is where it is.";
+            let invitation = "Point at a disk, or tap it, to see why it is there.";
             return el("div").with("span.muted", &invitation);
         };
-        let why = el("div").with("span", &explain::why_there(&moment, disk));
+        let why = el("div").child(el("span").prose(&explain::why_there(&moment, disk)));
         if self.stage.selected != Some(disk) {
             return why;
         }

@@ -131,14 +131,14 @@ impl<'a> Counter<'a> {
             }
             None => format!("Each step raises one {unit}, and that {unit}'s disk moves."),
         };
-        format!("{rule} Click a {unit} to flip it.")
+        format!("{rule} Press a {unit} to flip it.")
     }
 
     /// How the position follows from the columns.
     pub fn reading(&self) -> &'static str {
         if self.base == 2 {
             "From the left: a 0 leaves a disk on its call's “from” peg, a 1 puts it on the “to” peg. \
-             So a disk lies on its left neighbour exactly when its Gray bit is 0."
+             A Gray bit is 0 where a bit equals the one before, and then that disk lies on the next larger."
         } else {
             "Each disk walks to and fro along the pegs, one at a time. So its Gray digit is its peg: \
              0 for A, 1 for B and 2 for C."

@@ -67,7 +67,9 @@ fn by_its_bit(moment: &Moment, disk: Disk) -> Option<String> {
              hanoi{call} has already moved it there from {source}."
         ));
     }
-    let has_begun = Disk::smallest_in(moment.step).is_some_and(|moved| disk > moved);
+    let is_outermost = disk.tower() == moment.solution.disks();
+    let has_begun =
+        is_outermost || Disk::smallest_in(moment.step).is_some_and(|moved| disk > moved);
     let which = if has_begun { "" } else { "the coming " };
     Some(format!(
         "Disk {disk} is on {source} because bit {disk} of the step is 0: \

@@ -123,8 +123,9 @@ pub fn debugger(halt: &Halt, zoom: Disk) -> Scene {
                 format!("{}  {}", halt.name(&frame.branch.call()), stack::place_name(frame.place));
             (text, halt.highlighted_depth() == Some(depth))
         });
-    let source =
-        stack::source_lines(halt).into_iter().map(|(line, is_current)| (line.text, is_current));
+    let source = stack::source_lines(halt).into_iter().map(|(line, is_current)| {
+        (format!("{:1} {}", stack::line_number(&line), line.text), is_current)
+    });
     let columns: [(_, Vec<_>); 2] =
         [(stack::title(halt), frames.collect()), ("Algorithm".into(), source.collect())];
     let below = PITCH * (columns[0].1.len().max(columns[1].1.len()) + 3) as f64;

@@ -75,6 +75,17 @@ impl Node {
         self
     }
 
+    /// Text in which no call, such as `hanoi(2, A, C, B)`, is broken across lines.
+    pub fn prose(mut self, mut text: &str) -> Node {
+        while let Some((before, rest)) = text.split_once("hanoi(")
+            && let Some((arguments, after)) = rest.split_once(')')
+        {
+            self = self.text(&before).with("span.call", &format_args!("hanoi({arguments})"));
+            text = after;
+        }
+        self.text(&text)
+    }
+
     pub fn child(mut self, child: Node) -> Node {
         self.add(child);
         self

@@ -58,15 +58,19 @@ pub fn source_lines(halt: &Halt) -> Vec<(SourceLine, bool)> {
     lines.into_iter().map(with_mark).collect()
 }
 
+/// Empty for a line that the stack never names by a number.
+pub fn line_number(line: &SourceLine) -> String {
+    match line.place {
+        Some(Place::Line(index)) => (index + 1).to_string(),
+        _ => String::new(),
+    }
+}
+
 pub fn source(halt: &Halt) -> Node {
     let has_failed = halt.failure().is_some() && halt.picked.is_none();
     el("div").children(source_lines(halt).into_iter().map(|(line, is_current)| {
-        let number = match line.place {
-            Some(Place::Line(index)) => (index + 1).to_string(),
-            _ => String::new(),
-        };
         el("div.line")
-            .attr("data-number", &number)
+            .attr("data-number", &line_number(&line))
             .flag("aria-current", is_current)
             .flag("data-reveal", is_current)
             .flag("data-fault", is_current && has_failed)

@@ -42,9 +42,11 @@ for (const [device, options] of DEVICES) {
     test("a good draft is applied by the click, and nothing moves under it", async ({ page, open }) => {
       await open();
       const places = () =>
-        page.$$eval("#step, #goal, #play, .judge button, #views", (all) =>
-          all.map((it) => [it.getBoundingClientRect().x, it.getBoundingClientRect().y + scrollY]),
-        );
+        page.$$eval("#step, #goal, #play, .judge button, #views", (all) => {
+          // On a phone Play keeps its place on the screen, and the rest theirs on the page.
+          scrollTo(0, 0);
+          return all.map((it) => [it.getBoundingClientRect().x, it.getBoundingClientRect().y]);
+        });
       const before = await places();
       await page.fill("#step", "4611686018427387905");
       await page.fill("#disks", "63");

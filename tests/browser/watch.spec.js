@@ -35,7 +35,7 @@ test("changing n keeps m where it fits, and otherwise says so", async ({ page, o
   await open("n=4&m=9");
   await type(page, "#disks", 5);
   await expectBoard(page, judgeText(5, 9));
-  await expect(page.locator("#goal option").first()).toContainText("ends on B");
+  await expect(page.locator("#goal option").first()).toHaveText("B, as 5 is odd");
   await type(page, "#disks", 3);
   await page.locator("#disks").blur();
   await expectBoard(page, judgeText(3, 0));

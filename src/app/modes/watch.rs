@@ -83,6 +83,7 @@ impl Watch {
                     "In the legend, the world ends when 64 golden disks have moved. \
                      Press Play, then speed up.",
                 );
+                stage.bring_into_view("speed");
                 stage.wish_to_be_shown();
             }
         }

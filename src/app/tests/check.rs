@@ -156,3 +156,20 @@ fn a_single_open_end_is_offered_once() {
     assert_eq!(shell.get("check-goal", "value"), "either");
     assert_eq!(shell.get("check-open-end", "hidden"), "");
 }
+
+#[test]
+fn the_verdict_speaks_of_what_the_student_wrote() {
+    let mut shell = open("mode=check&n=3");
+    shell.hand_in("check-input", REPEATING);
+    let fault = "the top of A is disk 3, not 1, and disk 3 cannot go onto the smaller disk 1";
+    assert_has(shell.text("check-verdict"), fault);
+
+    shell.run("set.disks=2 check.goal=B");
+    shell.hand_in("check-input", TO_C);
+    assert_has(shell.text("check-verdict"), "takes the tower to C, but the goal is B");
+    assert_has(shell.text("caption"), "The verdict: Unfinished.");
+
+    shell.run("set.disks=3 check.goal=C");
+    assert_has(shell.text("check-verdict"), "If it is meant for 3 disks: The base case");
+    assert_has(shell.text("check-verdict"), "Check it with 2 disks");
+}

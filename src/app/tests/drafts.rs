@@ -72,7 +72,7 @@ fn a_lost_step_is_still_mentioned_after_the_click_that_applied_it() {
     shell.run("draft.leave");
     shell.export("judge", "");
     shell.run("tell.copied");
-    assert_has(shell.text("notice"), "step 9 was gone. Copied.");
+    assert_has(shell.text("notice"), "no step 9, so it went back to step 0. Copied.");
     shell.run("go.next");
     assert_eq!(shell.text("notice"), "");
 }

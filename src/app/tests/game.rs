@@ -118,3 +118,12 @@ fn a_game_may_start_and_end_anywhere() {
     shell.run("set.goal=B");
     assert_eq!(shell.text("try-task"), "Bring every disk to B");
 }
+
+#[test]
+fn a_tower_on_the_wrong_peg_is_told_so_and_the_game_can_start_again() {
+    let mut shell = open("mode=try&pos=CA&goal=B");
+    shell.run("try.peg=A try.peg=C");
+    assert_has(shell.text("caption"), "The tower is on C, but the goal is B.");
+    assert_eq!([shell.run("try.again"), shell.text("moves-made")], ["CA", "0"]);
+    assert_eq!(shell.run("try.undo"), "CC");
+}

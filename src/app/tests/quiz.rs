@@ -141,5 +141,6 @@ fn the_caption_names_the_call_that_fails_and_leaves_it_for_the_summary() {
     shell.run("quiz.answer=3");
     assert_has(shell.text("caption"), "the call hanoi(1, A, C, B) tries to move disk 1");
     assert!(shell.send("set.link", "mode=quiz&topic=recursion&seed=7&q=end"));
-    assert_has(shell.text("caption"), "belongs to the last question");
+    assert_has(shell.text("caption"), "Score: 1 of 1");
+    assert!(["BBB", "CCC"].contains(&&shell.word()[..]));
 }

@@ -20,9 +20,10 @@ fn any_step_is_there_at_once_under_each_set_of_rules() {
 fn changing_the_rules_keeps_what_fits_and_says_what_does_not() {
     let mut shell = open("n=5&m=19");
     shell.run("set.rules=cyclic");
-    assert_eq!((shell.step(), shell.text("notice")), (19, String::new()));
+    assert_eq!(shell.step(), 19);
+    assert_eq!(shell.text("notice"), "Not offered under these rules: Code, Quiz, Judge.");
     shell.run("set.rules=four-pegs");
-    assert_has(shell.text("notice"), "step 0, since step 19 was gone");
+    assert_has(shell.text("notice"), "no step 19, so it went back to step 0");
     shell.run("set.disks=64 set.rules=adjacent");
     assert_has(shell.text("notice"), "Disks went down to 40");
     assert_has(shell.refused("set.disks=41"), "1 to 40 disks under the adjacent rules");

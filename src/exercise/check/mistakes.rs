@@ -38,7 +38,9 @@ fn behind_classic(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
     } else {
         None
     };
-    (culprits, words)
+    let sentences = [wording::other_goal(referee), words].map(Option::unwrap_or_default);
+    let words = wording::joined(&[&sentences[0], &sentences[1]]);
+    (culprits, (!words.is_empty()).then_some(words))
 }
 
 fn search(mutants: &[Mutant], referee: &Referee) -> Vec<Culprit> {

@@ -151,19 +151,33 @@ impl Referee {
     }
 
     fn refuse(&mut self, (line, listed): Entry) {
-        let reason =
-            match (self.task.play(&mut { self.position }, listed.from, listed.to), listed.disk) {
-                (Err(rule), _) => rule.to_string(),
-                (Ok(made), Some(named)) => self.wrong_disk(listed.from, named, made.disk),
-                (Ok(_), None) => return,
-            };
+        let top = self.position.top(listed.from);
+        let misnamed =
+            listed.disk.zip(top).filter(|&(_, top)| !self.numbering.agrees(listed.disk, top));
+        let outcome = self.task.play(&mut { self.position }, listed.from, listed.to);
+        let reason = match (outcome, misnamed) {
+            (Ok(_), None) => return,
+            (Ok(_), Some((named, top))) => {
+                self.fault_is_doubtful = !self.is_a_disk(named);
+                self.wrong_disk(listed.from, named, top)
+            }
+            // The rule alone would speak of a disk that the line does not name.
+            (Err(rule), Some((named, top))) if self.is_a_disk(named) => {
+                format!("{}, and {rule}", self.wrong_disk(listed.from, named, top))
+            }
+            (Err(rule), _) => rule.to_string(),
+        };
         let pegs = Some((listed.from, listed.to));
         self.fault = Some(Fault { step: self.moves + 1, line, reason, pegs });
     }
 
-    fn wrong_disk(&mut self, from: AnyPeg, named: NamedDisk, top: Disk) -> String {
+    /// Whether a number in a line was surely meant as a disk.
+    fn is_a_disk(&self, named: NamedDisk) -> bool {
+        named.is_certain || self.numbering.fits
+    }
+
+    fn wrong_disk(&self, from: AnyPeg, named: NamedDisk, top: Disk) -> String {
         let top = self.numbering.number(top);
-        self.fault_is_doubtful = !named.is_certain && !self.numbering.fits;
         format!("the top of {from} is disk {top}, not {named}")
     }
 }

@@ -48,7 +48,7 @@ impl Answer {
                 let roles = in_order(order, &|role| role.word().into());
                 format!("A number and three peg letters: disks, {roles}")
             }
-            Answer::Arguments(_) => "Three names from the function's heading".into(),
+            Answer::Arguments(_) => "The names from, to and spare, in the right order".into(),
         }
     }
 }

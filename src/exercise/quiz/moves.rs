@@ -114,7 +114,8 @@ pub fn about(solution: Solution, asked: String) -> String {
 fn in_binary(solution: Solution, step: u64) -> String {
     format!(
         "{step} is {step:0width$b} in binary: a digit for each disk, largest first. \
-         A 0 leaves a disk on its call's source, and a 1 puts it on the destination.",
+         Each disk's call moves it once: 0 means not yet, so it is on that call's “from” peg, \
+         and 1 means that it is on “to”.",
         width = solution.disks().get().into()
     )
 }

@@ -170,13 +170,20 @@ impl Mode for Check {
             let disks = explain::disks(stage.puzzle().disks);
             return format!("Your program's moves for {disks} will be replayed here.");
         };
+        // On a phone the card is out of sight, under the box.
+        let (_, verdict) = verdict::heading(&checked.report);
         match (checked.fault_here(), stage.taken_back(), checked.recording.move_to(checked.step)) {
             (Some(Fault { step, line, reason, .. }), ..) => {
                 format!("Move {}, on line {line}, is illegal: {reason}.", Grouped(*step))
             }
             (_, Some(caption), _) => caption,
+            (.., Some(made)) if checked.step == checked.report.moves => {
+                format!("{}. The verdict: {verdict}.", explain::moved(made))
+            }
             (.., Some(made)) => explain::moved(made) + ".",
-            _ if checked.report.moves == 0 => "There is no move to replay.".into(),
+            _ if checked.report.moves == 0 => {
+                format!("There is no move to replay. The verdict: {verdict}.")
+            }
             _ => "The start. Press Play to replay your moves.".into(),
         }
     }
@@ -184,7 +191,8 @@ impl Mode for Check {
     fn show(&self, stage: &Stage, screen: &mut Screen) {
         let puzzle = stage.puzzle();
         let task = self.ends.task(puzzle);
-        let card = self.checked(puzzle).map(|checked| verdict_card(&checked.report, task));
+        let has_class = self.class.task().is_some();
+        let card = self.checked(puzzle).map(|it| verdict_card(&it.report, task, has_class));
         ends::show(task, screen);
         self.class.show(task, screen);
         screen.fill("check-verdict", el("div").children(card));

@@ -2,6 +2,7 @@
 
 mod commands;
 mod editor;
+mod links;
 mod running;
 mod show;
 mod trial;
@@ -26,7 +27,6 @@ use crate::exercise::building::hints::Hint;
 use crate::exercise::building::sketch::{Row, Sketch};
 use crate::exercise::building::starters::BUGS;
 use crate::notation::names::Named;
-use crate::notation::number::parse_up_to;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::puzzle::AnyPeg;
 use crate::puzzle::DiskCount;
@@ -160,30 +160,6 @@ impl Code {
         self.versions.record(sketch.clone());
         self.started_from = Some((starter, sketch));
     }
-
-    fn take_given(&mut self, sketch: Sketch) {
-        if self.versions.is_untouched() {
-            self.versions = Versions::new(sketch);
-        } else {
-            self.versions.record(sketch);
-        }
-    }
-
-    fn open_place(&mut self, link: &mut PairReader, stage: &mut Stage) {
-        self.pane = link.get("pane", Pane::named).unwrap_or(Pane::Build);
-        let run = &self.trial.run;
-        self.step = match self.trial.plan().filter(|_| self.pane == Pane::Trust) {
-            Some(plan) => {
-                let read =
-                    |text: &str| parse_up_to(text, plan.last_step(), "the plan has fewer lines");
-                link.get("line", read).unwrap_or(0)
-            }
-            None => {
-                let of_stop = self.debugger.open_link(link, run, None, stage);
-                of_stop.unwrap_or(stage.puzzle().step.min(run.moves()))
-            }
-        };
-    }
 }
 
 impl Mode for Code {
@@ -212,8 +188,10 @@ impl Mode for Code {
         self.show_code(stage, screen);
     }
 
-    fn parts(&self, _stage: &Stage) -> Vec<&'static str> {
+    fn parts(&self, stage: &Stage) -> Vec<&'static str> {
+        let is_running = self.step > 0 || stage.clock.direction.is_some();
         let pane: &[_] = match (self.pane, &self.trial.findings) {
+            (Pane::Build, _) if is_running => &["code-build", "code-running"],
             (Pane::Build, _) => &["code-build"],
             (_, Err(_)) => &["code-blank"],
             (Pane::Debug, _) => &[debugger::PANE, part::VIEW],
@@ -295,42 +273,12 @@ impl Mode for Code {
     }
 
     fn open_link(&mut self, link: &mut PairReader, visit: Visit, stage: &mut Stage) {
-        link.skip(&["fn", "pane", "line"]);
-        if visit == Visit::Elsewhere {
-            return;
-        }
-        let given = if link.has("fn") {
-            link.get("fn", str::parse)
-        } else {
-            Some(task_for(stage.puzzle()).skeleton())
-        };
-        let keeps_own = visit == Visit::Returning && !self.versions.is_untouched();
-        if let Some(sketch) = given.clone()
-            && !keeps_own
-        {
-            self.take_given(sketch);
-        }
-        self.settle(stage);
-        if given.as_ref() == Some(self.versions.current()) {
-            self.open_place(link, stage);
-        }
+        self.read_link(link, visit, stage);
     }
 
     fn write_link(&self, link: &mut Pairs, is_shown: bool, stage: &Stage) {
-        if !is_shown {
-            return;
-        }
-        link.add("fn", self.versions.current());
-        if self.pane != Pane::Build {
-            link.add("pane", &self.pane.name());
-        }
-        match self.pane {
-            Pane::Trust if self.step > 0 => link.add("line", &self.step),
-            Pane::Trust => {}
-            _ => {
-                let step_in_link = stage.puzzle().step.min(self.trial.run.moves());
-                self.debugger.write_link(link, &self.subject(), step_in_link, stage);
-            }
+        if is_shown {
+            self.write_function(link, stage);
         }
     }
 

@@ -113,14 +113,15 @@ impl Code {
             .child(cases)
             .with("small", &last);
         let mut actions =
-            el("p.toolbar").child(button("button.small", "code.case", &"").text(&label));
-        if assessment.grade() == Grade::Shortest {
-            actions.add(button("button.small", "code.pane", &"trust").text(&"See why it works"));
-        }
-        card.with("p", &assessment.sentences())
-            .with("p", &self.caution())
-            .with("p.muted", &count::recurrences(self.trial.run.program()).concat())
-            .child(scale)
+            el("div.toolbar").child(button("button.small", "code.case", &"").text(&label));
+        let recurrence = count::recurrences(self.trial.run.program()).concat();
+        // The strip of cases says nothing more where all are right.
+        actions.add(match assessment.grade() {
+            Grade::Wrong(_) => scale,
+            _ => button("button.small", "code.pane", &"trust").text(&"See why it works"),
+        });
+        card.with("p", &format_args!("{} {}", assessment.sentences(), self.caution()))
+            .with("p.recurrence", &recurrence)
             .child(actions)
     }
 
@@ -133,7 +134,7 @@ impl Code {
                 "The base case itself is right: the mistake is in a line that leads to it."
             }
             Some(Outcome::Illegal { row: Row::Line(1..), .. }) => {
-                "The mistake may be in an earlier line."
+                "The mistake may be in a line that leads to it."
             }
             _ => "",
         }
@@ -215,7 +216,9 @@ fn plan_caption(plan: &Plan, step: u64) -> String {
     match done {
         _ if step == plan.last_step() && plan.ending != PlanEnding::Solved => plan.plan_sentence(),
         Some(sentence) => sentence,
-        None => "Only the outermost call will run. Press Next step for each of its lines.".into(),
+        None => {
+            "Only the outermost call will run. Press Next step (›) for each of its lines.".into()
+        }
     }
 }
 

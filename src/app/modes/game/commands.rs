@@ -20,6 +20,7 @@ commands! {
         "try.stop" => TakeOver,
         /// Shows or hides what would give the puzzle away.
         "try.more" => More,
+        "try.again" => StartAgain,
         "try.tower" => StartFromTower,
         "try.watched" => StartFromWatchedStep,
         "try.random" => StartAnywhere,
@@ -46,6 +47,7 @@ impl Try {
                 stage.focus(TOWERS);
             }
             Command::More => self.wants_more = !self.wants_more,
+            Command::StartAgain => self.start_from(self.turn().start, stage),
             Command::StartFromTower => self.start_from(self.fresh_tower(stage), stage),
             Command::StartFromWatchedStep => self.start_from(puzzle.position(), stage),
             Command::StartAnywhere => {

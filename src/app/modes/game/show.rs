@@ -45,6 +45,7 @@ impl Try {
         screen.flag("start-watched", "hidden", watched == 0);
         screen.flag("undo", "aria-disabled", !self.history.can_undo() && self.finish.is_none());
         screen.flag("redo", "aria-disabled", !self.history.can_redo());
+        screen.flag("try-again", "aria-disabled", turn.moves == 0);
         screen.flag("hint", "aria-disabled", is_solved);
         screen.flag("finish", "aria-disabled", is_solved || self.finish.is_some());
         for (id, peg) in ["peg-a", "peg-b", "peg-c", "peg-d"].into_iter().zip(AnyPeg::ALL) {
@@ -76,25 +77,35 @@ impl Try {
         if let Some(AnyMove { disk, from, to }) = self.hint(stage) {
             return format!("Hint: move disk {disk} from {from} to {to}.");
         }
-        let left = self.fewest_moves(&turn.position);
         match (stage.taken_back(), turn.made) {
             (Some(caption), _) => caption,
             _ if turn.position == self.target() => self.result(),
             _ if stage.blurred() > 0 => "Finishing by the shortest route.".into(),
-            (_, Some(made)) => match left {
-                Some(left) if self.shows_more() => {
-                    format!("{}. {} to go, at best.", explain::moved(made), Counted(left, "move"))
-                }
-                _ => explain::moved(made) + ".",
-            },
+            (_, Some(made)) => self.after_move(made),
             (_, None) if turn.rules.bars_some_moves() => {
                 self.task() + "." + &explain::special_rule(turn.rules)
             }
-            (_, None) => format!(
-                "{}. Drag a top disk, tap one peg and then another, or use the number keys.",
-                self.task()
-            ),
+            (_, None) => {
+                format!("{}. Drag a top disk, or tap one peg and then another.", self.task())
+            }
         }
+    }
+
+    fn after_move(&self, made: AnyMove) -> String {
+        let turn = self.turn();
+        let mut caption = explain::moved(made) + ".";
+        if let Some(peg) = turn.position.tower_peg()
+            && turn.position != turn.start
+        {
+            let goal = place_name(&self.target());
+            caption += &format!(" The tower is on {peg}, but the goal is {goal}.");
+        }
+        if self.shows_more()
+            && let Some(left) = self.fewest_moves(&turn.position)
+        {
+            caption += &format!(" {} to go, at best.", Counted(left, "move"));
+        }
+        caption
     }
 
     /// Worked out when shown, so it is right for the goal as it is now.

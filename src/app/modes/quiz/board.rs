@@ -104,6 +104,10 @@ impl Quiz {
 
     pub(super) fn quiz_board(&self) -> Board {
         let item = self.item();
+        if self.shows_summary {
+            let solution = item.question.solution;
+            return Board::still(solution.position_at(solution.disks().last_step()));
+        }
         let mut board = Board::still(item.open_position());
         board.goal = Some(item.question.solution.destination().into());
         if item.reply.is_some() {
@@ -130,7 +134,7 @@ impl Quiz {
     pub(super) fn quiz_caption(&self) -> String {
         let item @ Item { question, .. } = self.item();
         if self.shows_summary {
-            return "The board belongs to the last question.".into();
+            return self.sitting.score();
         }
         if item.reply.is_some() {
             return evidence_caption(item);
@@ -149,7 +153,7 @@ impl Quiz {
         let how = match question.expected {
             _ if !self.takes_answer_on_board() => "",
             Answer::Move(_) => " To answer here, drag a disk or tap two pegs.",
-            _ => " To answer here, move the disks: a large one slips under smaller ones.",
+            _ => " To answer here, put the disks on their pegs, in any order.",
         };
         format!("{about}{how}")
     }

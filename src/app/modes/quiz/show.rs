@@ -41,7 +41,7 @@ impl Quiz {
         let item @ Item { question, reply, .. } = self.item();
         let prompt =
             if reply.is_some() { question.prompt_once_answered() } else { question.prompt() };
-        screen.text("quiz-question", &prompt);
+        screen.fill("quiz-question", el("div").prose(&prompt));
         screen.fill("quiz-source", source(question));
         screen.text("quiz-how", &question.how_to_answer());
         screen.flag("quiz-form", "hidden", reply.is_some());
@@ -88,7 +88,10 @@ fn feedback(Item { question, reply, .. }: &Item, dialect: Dialect) -> Option<Nod
     } else {
         card(Tone::Bad, &format!("Not {}. The answer is {answer}", Quoted(&reply.text)))
     };
-    Some(card.with("p", &question.explanation).child(el("p").child(link(question, dialect))))
+    Some(
+        card.child(el("p").prose(&question.explanation))
+            .child(el("p").child(link(question, dialect))),
+    )
 }
 
 /// Opens what the board shows, in Watch or in Code.
