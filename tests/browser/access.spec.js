@@ -1,18 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, FAR, keys, pixels, press, test, type } from "./support.js";
+import { expectNoViolations } from "./axe.js";
+import { expect, FAR, follow, keys, pixels, press, test, type } from "./support.js";
 
 const VIEWS = ["recursion", "binary", "graph", "moves", "count"];
 const FAULTY = "if1-move-ft.call-m1-fst.move-ft.call-m1-fst";
 const SIZES = ["n=3&m=5", "n=10&m=345", `n=64&m=${FAR + 1n}`];
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).slice(0, 3)}`)).toEqual(
-    [],
-  );
-}
 
 for (const [colorScheme, width, height] of [
   ["light", 1280, 720],
@@ -22,43 +13,39 @@ for (const [colorScheme, width, height] of [
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height } });
 
-    test("the views have no axe violations", async ({ page, open }) => {
-      test.slow();
+    // Only the colours differ in the dark.
+    const rules =
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"], rules: {} } : {};
+
+    test("the views and Code have no axe violations", async ({ page, open }) => {
+      await open();
       for (const link of [
         ...VIEWS.flatMap((view) => [SIZES[0], SIZES[2]].map((size) => `${size}&view=${view}`)),
         "embed=1",
-      ]) {
-        await open(link);
-        await expectNoViolations(page);
-      }
-    });
-
-    test("Code has no axe violations", async ({ page, open }) => {
-      for (const link of [
         "mode=code",
         ...["build&stop=1", "debug", "trust"].map((pane) => `mode=code&fn=${FAULTY}&pane=${pane}`),
       ]) {
-        await open(link);
-        await expectNoViolations(page);
+        await follow(page, link);
+        await expectNoViolations(page, rules);
       }
     });
 
     test("the modes and pop-ups have no axe violations", async ({ page, open }) => {
       await open("m=99&mode=try");
-      await expectNoViolations(page);
+      await expectNoViolations(page, rules);
       await press(page, "Quiz");
       await type(page, "#quiz-reply", "A B");
-      await expectNoViolations(page);
+      await expectNoViolations(page, rules);
       await press(page, "Check", "Faulty example");
       await expect(page.locator("#check-verdict h2")).toBeVisible();
-      await expectNoViolations(page);
+      await expectNoViolations(page, rules);
       await press(page, "Watch", "Judge's sample");
       await page.fill("#compare-input", "A: 1\nB:\nC:");
       await expect(page.locator("#compare-verdict h2")).toBeVisible();
-      await expectNoViolations(page);
+      await expectNoViolations(page, rules);
       for (const name of ["Rules & keys", "Save", "Share"]) {
         await press(page, name);
-        await expectNoViolations(page);
+        await expectNoViolations(page, rules);
         await keys(page, "Escape");
       }
     });
@@ -77,8 +64,9 @@ for (const [width, height] of [
       ...VIEWS.map((view) => `view=${view}`),
       ...["try", "try&more=1", "code", "quiz", "check", "batch"].map((mode) => `mode=${mode}`),
     ];
+    await open();
     for (const link of SIZES.flatMap((size) => places.map((place) => `${size}&${place}`))) {
-      await open(link);
+      await follow(page, link);
       const overflow = await page.evaluate(() =>
         [document.documentElement, document.querySelector(".panel")].map((box) => [
           box.scrollWidth - box.clientWidth,

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./axe.js";
 import { button, download, expect, press, test, type } from "./support.js";
 
 // What a student's solver prints. A line is a move's two pegs or a call's three, by their roles.
@@ -155,7 +155,7 @@ for (const [colorScheme, width, height] of [
       await press(page, nameOf(3));
       await button(page, "Show the fault").waitFor();
       await page.evaluate(() => scrollTo(0, 0));
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectNoViolations(page);
       await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await press(page, "Show the fault");
       const isUncovered = ({ x, y }) => document.elementFromPoint(x + 99, y + 5)?.id === "check-input";
@@ -164,3 +164,12 @@ for (const [colorScheme, width, height] of [
     });
   });
 }
+
+test("on paper the table has every row", async ({ page, open }) => {
+  await open("mode=check&n=4");
+  await drop(page, classOf(30));
+  await expect(rows(page)).toHaveCount(30);
+  await page.emulateMedia({ media: "print" });
+  const [last, table] = [await rows(page).last().boundingBox(), await page.locator("#class").boundingBox()];
+  expect(last.y + last.height).toBeLessThanOrEqual(table.y + table.height + 1);
+});

@@ -6,6 +6,7 @@ import {
   download,
   expect,
   expectBoard,
+  follow,
   judgeText,
   keys,
   ONE_FILE,
@@ -139,9 +140,11 @@ test("after a trap, a reload returns to the same step", async ({ page, site }) =
 test("every link of the lesson opens without a problem", async ({ page, open }) => {
   const lesson = await readFile("docs/teaching.md", "utf8");
   const links = [...lesson.matchAll(/:8000\/#([^)]+)/g)].map(([, link]) => link);
-  expect(links.length).toBeGreaterThan(0);
+  await open();
+  const offered = await page.locator("#lesson a").evaluateAll((all) => all.map((it) => it.hash.slice(1)));
+  expect(offered).toEqual(links.slice(0, 11));
   for (const link of links) {
-    await open(link);
+    await follow(page, link);
     await expect(page.locator("#problem")).toBeEmpty();
     await expect(page.locator("#app")).toHaveAttribute(
       "data-mode",

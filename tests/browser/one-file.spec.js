@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { unpack } from "../../scripts/unpack/payload.js";
-import { download, expect, expectBoard, judgeText, ONE_FILE, press, test } from "./support.js";
+import { download, expect, expectBoard, follow, judgeText, ONE_FILE, press, test } from "./support.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
@@ -65,21 +65,22 @@ for (const viewport of [
 ]) {
   test(`minifying moves nothing in any mode, ${viewport.width} px wide`, async ({ page, site }) => {
     await page.setViewportSize(viewport);
-    const layout = async (address) => {
-      await page.goto("about:blank");
+    const layouts = async (address) => {
       await page.goto(address);
       await expect(page.locator("#modes")).toBeVisible();
-      return page.locator("header *, main *").evaluateAll((elements) =>
-        elements.map((element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          const { color, backgroundColor } = getComputedStyle(element);
-          return [element.id, ...[x, y, width, height].map(Math.round), color, backgroundColor].join(" ");
-        }),
-      );
+      const byMode = {};
+      for (const mode of ["watch", "try", "code", "quiz", "check", "batch"]) {
+        await follow(page, `n=4&mode=${mode}&seed=1`);
+        byMode[mode] = await page.evaluate(() =>
+          [...document.querySelectorAll("header *, main *")].map((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            const { color, backgroundColor } = getComputedStyle(element);
+            return [element.id, ...[x, y, width, height].map(Math.round), color, backgroundColor].join(" ");
+          }),
+        );
+      }
+      return byMode;
     };
-    for (const mode of ["watch", "try", "code", "quiz", "check", "batch"]) {
-      const link = `#n=4&mode=${mode}&seed=1`;
-      expect(await layout(ONE_FILE + link), mode).toEqual(await layout(site + link));
-    }
+    expect(await layouts(ONE_FILE)).toEqual(await layouts(site));
   });
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./axe.js";
 import { button, expect, expectBoard, judgeText, keys, press, spot, test, type } from "./support.js";
 
 const TOPICS = ["moves", "recursion", "counting"];
@@ -11,7 +11,7 @@ async function answerSomehow(page) {
   const replies = {
     "^Two": "CC",
     "three peg": "9 A B C",
-    "^Three": "to to to",
+    "^The names": "to to to",
     "^\\d": "C".repeat(+how[0] || 0),
   };
   const [, reply = "3"] = Object.entries(replies).find(([form]) => how.match(form)) ?? [];
@@ -100,7 +100,7 @@ for (const topic of TOPICS) {
     }
     await expect(page.locator("#quiz-summary li:visible")).toHaveCount(8);
     await expectFit();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectNoViolations(page);
     await press(page, "Copy summary");
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))

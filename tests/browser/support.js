@@ -42,6 +42,15 @@ export const test = base.extend({
   },
 });
 
+// Follows a link inside the open page, which is far quicker than loading it again.
+export const follow = (page, link) =>
+  page.evaluate(async (link) => {
+    location.hash = link;
+    await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
+    // The canvases learn their new sizes a frame later.
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  }, link);
+
 // A solver that shares nothing with the product.
 export function judgeText(disks, step, goal = disks % 2 ? "B" : "C") {
   const pegs = { A: [], B: [], C: [] };
