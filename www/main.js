@@ -41,6 +41,7 @@ try {
   offerPage(Reflect.get(globalThis, "pageSource"));
   connectAddress(session);
   connectSurfaces(session);
+  performance.mark("running");
 } catch (error) {
   element("startup").dataset.failed = "";
   element("startup-cause").textContent = `The browser said: ${error}`;

@@ -3,10 +3,14 @@
 
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { launchOptions, ONE_FILE } from "../chromium.js";
-import { frameTimes } from "./frames.js";
+import { withSite } from "../site.js";
+import { withWebKit } from "../webkit.js";
+import { frameTimes, slowedFrameRates } from "./frames.js";
 import { raceBatch, raceFrame, raceJumps } from "./races.js";
 import { longestStall, soak } from "./scale.js";
+import { raceStarts } from "./starts.js";
 
 /**
  * @param {string} title
@@ -69,6 +73,11 @@ for (const screen of /** @type {const} */ (["phone", "projector"])) {
   else console.log(`  ${screen}: ${(await total(ONE_FILE)).toFixed(2)} ms`);
 }
 
+const rates = await slowedFrameRates(browser, ONE_FILE);
+console.log(
+  `Frames a second in those views, on the phone with its processor slowed 4×\n  ${rates.join(", ")}`,
+);
+
 console.log("\nLongest stall of the page while it reads");
 for (const [mode, what] of [
   ["batch", "a 25 MB judge input"],
@@ -82,4 +91,15 @@ const minutes = Number(process.argv[2]);
 console.log(`\nWasm memory and DOM nodes over ${minutes} min at top speed, at the end of each play through`);
 await open("n=64");
 console.log(`  ${await page.evaluate(soak, minutes)}`);
-await browser.close();
+await page.close();
+
+console.log("\nThe one file's start, as a share of www/'s");
+await withSite(async (site) => {
+  report("Chromium", await raceStarts(await browser.newPage(), site));
+  await browser.close();
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  report("Firefox", await raceStarts(await firefox.newPage(), site));
+  await firefox.close();
+  if (process.env.WEBKIT_DRIVER)
+    await withWebKit(async (page) => report("WebKit", await raceStarts(page, site)));
+});

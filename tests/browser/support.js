@@ -1,32 +1,17 @@
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
+import { withSite } from "../../scripts/site.js";
 
 export { ONE_FILE } from "../../scripts/chromium.js";
 export { expect };
 
 export const FAR = 12345678901234567890n;
-export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
-const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", wasm: "application/wasm" };
 
 // `site` is www/ under a sub-path and the documented policy, with the one file beside it.
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = createServer(async (request, response) => {
-        const path = request.url.replace("/course/", "../../").replace(/\/$/, "/index.html");
-        const body = await readFile(new URL(path, import.meta.url)).catch(() => null);
-        if (path.includes("/www/")) response.setHeader("Content-Security-Policy", POLICY);
-        response
-          .writeHead(body ? 200 : 404, { "Content-Type": TYPES[path.split(".").pop()] ?? "text/plain" })
-          .end(body);
-      });
-      await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-      await use(`http://127.0.0.1:${server.address().port}/course/www/`);
-      server.closeAllConnections();
-      server.close();
-    },
+    ({}, use) => withSite(use),
     { scope: "worker" },
   ],
   open: async ({ page, site }, use) => {

@@ -1,5 +1,5 @@
+import { withWebKit } from "../../scripts/webkit.js";
 import { expect, judgeText, ONE_FILE, test } from "./support.js";
-import { withWebKit } from "./webkit.js";
 
 const ENTER = "\uE007";
 

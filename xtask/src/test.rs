@@ -60,11 +60,7 @@ pub fn all() -> Result<()> {
         }
     }
     install_npm_tools()?;
-    let mut browsers =
-        vec![(CHROMIUM.setting, locate(&CHROMIUM)?), (FIREFOX.setting, locate(&FIREFOX)?)];
-    if cfg!(target_os = "linux") {
-        browsers.push((WEBKIT.setting, locate(&WEBKIT)?));
-    }
+    let browsers = locate_browsers()?;
 
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut command("npx biome ci --error-on-warnings"))?;
@@ -86,11 +82,20 @@ pub fn all() -> Result<()> {
     run(command("npx playwright test").envs(browsers))
 }
 
-/// Runs a Node script that drives the one-file page in Chromium.
+/// Runs a Node script that drives the built page in the browsers.
 pub fn in_browser(script: &str, arguments: &[&str]) -> Result<()> {
     install_npm_tools()?;
     dist::write()?;
-    run(command("node").arg(script).args(arguments).env(CHROMIUM.setting, locate(&CHROMIUM)?))
+    run(command("node").arg(script).args(arguments).envs(locate_browsers()?))
+}
+
+/// The settings that tell the scripts where each browser is.
+fn locate_browsers() -> Result<Vec<(&'static str, PathBuf)>> {
+    let mut browsers = vec![CHROMIUM, FIREFOX];
+    if cfg!(target_os = "linux") {
+        browsers.push(WEBKIT);
+    }
+    browsers.iter().map(|browser| Ok((browser.setting, locate(browser)?))).collect()
 }
 
 fn install_npm_tools() -> Result<()> {
