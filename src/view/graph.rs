@@ -144,7 +144,7 @@ impl Graph {
             format!("3^{count}")
         };
         let nodes = match self.hidden {
-            0 => "A node is a position, a line a legal move".into(),
+            0 => "A node gives each disk a peg, largest first; a line is a legal move".into(),
             hidden => format!("A triangle holds 3^{hidden} positions"),
         };
         match count - zoom {

@@ -106,13 +106,10 @@ impl Class {
         if self.checked_for == Some(task) { &self.rows } else { &[] }
     }
 
-    /// The indices of the rows, sorted by insertion: the standard sort is large in wasm.
+    /// The indices of the rows, as sorted.
     fn order(&self, rows: &[Row]) -> Vec<usize> {
-        let mut order: Vec<usize> = Vec::new();
-        for (index, row) in rows.iter().enumerate() {
-            let comes_before = |&other: &usize| rows[other].compare(row, self.column).is_le();
-            order.insert(order.partition_point(comes_before), index);
-        }
+        let mut order: Vec<usize> = (0..rows.len()).collect();
+        order.sort_unstable_by(|&one, &other| rows[one].compare(&rows[other], self.column));
         if self.is_descending {
             order.reverse();
         }
