@@ -29,6 +29,7 @@ enum Purpose {
     LatestLocal,
     PlaceInFrame,
     ArithmeticWith { opcode: u8 },
+    Zero,
     Other,
     DataAddress,
 }
@@ -119,9 +120,9 @@ fn instruction(
         LocalGet { local_index } | LocalSet { local_index } | LocalTee { local_index } => {
             ensure!(rest == leb128(local_index as usize), "the index of {operator:?} is padded");
             let place = locals.touch(local_index);
-            let purpose = match (operator, place) {
-                (LocalGet { .. }, 0) => Purpose::FramePointer,
-                (LocalGet { .. }, 1) => Purpose::LatestLocal,
+            let purpose = match place {
+                0 => Purpose::FramePointer,
+                1 => Purpose::LatestLocal,
                 _ => Purpose::Other,
             };
             with(opcode, Storage::Local, purpose, leb128(place))
@@ -130,7 +131,8 @@ fn instruction(
             with(opcode, Storage::Number, purpose_of_constant(value, neighbours), rest.into())
         }
         I64Const { .. } | Br { .. } | BrIf { .. } => {
-            with(opcode, Storage::Number, Purpose::Other, rest.into())
+            let purpose = if rest == [0] { Purpose::Zero } else { Purpose::Other };
+            with(opcode, Storage::Number, purpose, rest.into())
         }
         Call { .. } => with(opcode, Storage::Inline, Purpose::Other, rest.into()),
         _ if is_load_or_store(bytes) => {
@@ -153,6 +155,7 @@ fn purpose_of_constant(value: i32, neighbours: Neighbours) -> Purpose {
         _ if (DATA_START..DATA_END).contains(&value) => Purpose::DataAddress,
         (Some(Purpose::FramePointer), Some(I32_ADD)) => Purpose::PlaceInFrame,
         (_, Some(opcode @ 0x46..=0x78)) => Purpose::ArithmeticWith { opcode },
+        _ if value == 0 => Purpose::Zero,
         _ => Purpose::Other,
     }
 }
