@@ -1,5 +1,8 @@
 // Line numbers beside a text box, and a mark on one line. Only the numbers in sight exist.
 
+/** Of a letter in a monospaced font, in ems. */
+const LETTER_WIDTH = 0.6;
+
 export class Gutter {
   #box;
   #numbers = document.createElement("pre");
@@ -39,6 +42,9 @@ export class Gutter {
   mark(line) {
     this.#markedLine = line;
     this.#box.scrollTop = (line - this.#firstLine + 0.5) * this.#lineHeight() - this.#box.clientHeight / 2;
+    // On a phone, a line's indentation would push its end out of sight.
+    const indent = this.#box.value.split("\n")[line - this.#firstLine]?.search(/\S/) ?? 0;
+    this.#box.scrollLeft = indent * LETTER_WIDTH * Number.parseFloat(getComputedStyle(this.#box).fontSize);
     this.#draw();
   }
 

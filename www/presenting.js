@@ -11,6 +11,11 @@ export function connectPresenting() {
     element("present").textContent = isOn ? "Exit" : "Present";
   };
   element("with-view").addEventListener("change", () => present(true));
+  // A link may be to a view.
+  addEventListener("hashchange", () => {
+    field("with-view").checked = true;
+    present("presenting" in root.dataset);
+  });
   element("present").addEventListener("click", () => {
     const isOn = !root.dataset.presenting;
     present(isOn);

@@ -9,6 +9,9 @@ import { enqueue } from "./work.js";
 const LARGEST_COPY = 10e6;
 const TICK_SHOWN_MS = 1500;
 
+/** @type {WeakMap<HTMLElement, symbol>} A press replaces the unfinished work of the one before. */
+const latestPress = new WeakMap();
+
 /** @param {Session} session */
 export function connectSaving(session) {
   addEventListener("click", (event) => {
@@ -37,6 +40,8 @@ export function offerPage(source) {
 function saveInPieces(session, button, fields) {
   const what = button.dataset.copy ?? button.dataset.save ?? "";
   const toClipboard = "copy" in button.dataset;
+  const press = Symbol();
+  latestPress.set(button, press);
   enqueue(session, async (goOn) => {
     const name = session.act((page) => page.beginExport(what, fields, readableCanvas()));
     if (!name) return;
@@ -44,6 +49,7 @@ function saveInPieces(session, button, fields) {
     const parts = [];
     let size = 0;
     while (await goOn(session.ask((page) => page.exportProgress()) ?? 0)) {
+      if (latestPress.get(button) !== press) return;
       const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (
         session.ask((page) => page.nextPiece())
       );

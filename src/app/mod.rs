@@ -8,6 +8,7 @@ mod command;
 mod debugger;
 mod draft;
 mod export;
+mod lesson;
 mod loading;
 mod messages;
 mod mode;

@@ -7,7 +7,7 @@ use super::playback::Speed;
 use super::pointer::TOWERS;
 use super::puzzle::Puzzle;
 use super::transport::{slider_length, to_slider};
-use super::{App, Screen, series};
+use super::{App, Screen, lesson, series};
 use crate::notation::judge_output::board_text;
 use crate::notation::names::Named;
 use crate::notation::prose::{Grouped, sentence};
@@ -179,6 +179,9 @@ impl App {
         screen.attr("app", "store", &self.stored_work());
         series::show(&self.stage, screen);
         screen.flag("share-warning", "hidden", self.can_be_reached());
+        if !self.stage.is_out_of_sight("help") {
+            screen.fill("lesson", lesson::list(self.stage.dialect));
+        }
         if !self.stage.is_out_of_sight("share") {
             screen.value("share-link", &self.shared_link());
             screen.value("share-embed", &self.embed_code());

@@ -229,21 +229,26 @@ impl Board {
                 self.held.filter(|held| held.0 == peg).and_then(|_| self.position.top(peg));
             let rests = |disk: &Disk| absent & disk.bit() == 0 && Some(*disk) != lifted;
             let resting: Vec<_> = self.position.disks_on(peg).filter(rests).collect();
-            let mut free_from = 0.0;
+            let mut above: Option<Point> = None;
             for (level, &disk) in resting.iter().enumerate().rev() {
                 let rect = layout.rect(disk, layout.stand(peg, 0), level as u32);
-                let y = rect.centre().y.min(layout.floor - size * 0.6);
-                let marks_an_end = level == 0 || level + 1 == resting.len();
+                let is_top = level + 1 == resting.len();
+                // A number is taller than a disk, so it must clear the wider ones below. The top
+                // disk's goes above them instead, or it would seem to be theirs.
+                let (y, widest) = if is_top {
+                    (rect.y + rect.height - size * 0.6, disk)
+                } else {
+                    let beneath = level.saturating_sub((size / layout.thickness) as usize);
+                    (rect.centre().y.min(layout.floor - size * 0.6), resting[beneath])
+                };
+                let at = point(layout.centre(peg) - layout.width(widest) / 2.0 - size * 0.9, y);
+                let is_clear = above.is_none_or(|above| {
+                    y - above.y >= size * 1.3 || (level == 0 && above.x - at.x >= size * 1.6)
+                });
                 let leaves_room = disk.number() % 4 == 0 && y < layout.floor - size * 2.0;
-                if y >= free_from && (marks_an_end || leaves_room) {
-                    let beneath = resting[level.saturating_sub((size / layout.thickness) as usize)];
-                    scene.label(
-                        point(layout.centre(peg) - layout.width(beneath) / 2.0 - size * 0.9, y),
-                        &disk,
-                        size,
-                        Ink::Muted,
-                    );
-                    free_from = y + size * 1.3;
+                if is_clear && (is_top || level == 0 || leaves_room) {
+                    scene.label(at, &disk, size, Ink::Muted);
+                    above = Some(at);
                 }
             }
         }

@@ -282,3 +282,17 @@ fn the_board_as_svg() {
     let scene = Board::still(position("ABB")).scene(SLIDE);
     insta::assert_snapshot!(Svg { scene: &scene, title: "<one> & two" }.to_string());
 }
+
+#[test]
+fn a_thin_disk_on_a_wide_one_leaves_each_its_own_number() {
+    let scene =
+        Board::still(moment(64, (1 << 63) + 1).solution.board_at((1 << 63) + 1)).scene(PHONE);
+    let x_of = |number: &str| {
+        scene.shapes.iter().find_map(|shape| match shape {
+            Shape::Label { text, at, .. } if text == number => Some(at.x),
+            _ => None,
+        })
+    };
+    let [wide, thin, peg] = ["64", "1", "C"].map(|text| x_of(text).unwrap());
+    assert!(wide < thin && peg - thin < thin - wide, "{wide} {thin} {peg}");
+}

@@ -152,7 +152,7 @@ impl<'a> Tree<'a> {
                 strip.height,
                 Ink::Disk(disk),
             );
-            if text_width(&disk.to_string(), size) < width {
+            if text_width(&disk.to_string(), size) + size * 0.3 < width {
                 scene.label(centre(step), &disk, size, Ink::OnDisk(disk));
             }
         }

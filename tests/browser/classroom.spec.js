@@ -140,9 +140,14 @@ test("after a trap, a reload returns to the same step", async ({ page, site }) =
 test("every link of the lesson opens without a problem", async ({ page, open }) => {
   const lesson = await readFile("docs/teaching.md", "utf8");
   const links = [...lesson.matchAll(/:8000\/#([^)]+)/g)].map(([, link]) => link);
-  await open();
+  await open("code=python");
+  await press(page, "Rules & keys");
   const offered = await page.locator("#lesson a").evaluateAll((all) => all.map((it) => it.hash.slice(1)));
-  expect(offered).toEqual(links.slice(0, 11));
+  expect(offered).toEqual(links.slice(0, 11).map((link) => `${link}&code=python`));
+  await page.getByText("A 50-minute lesson").click();
+  await page.getByRole("link", { name: "Halfway" }).click();
+  await expect(page.locator("#step")).toHaveValue("16");
+  await expect(page.locator("#help")).toBeHidden();
   for (const link of links) {
     await follow(page, link);
     await expect(page.locator("#problem")).toBeEmpty();

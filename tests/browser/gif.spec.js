@@ -69,7 +69,7 @@ test("a GIF states its limit, shows its progress and can be cancelled", async ({
   const downloads = [];
   page.on("download", (file) => downloads.push(file.suggestedFilename()));
   await page.fill("#sheet-count", "256");
-  await press(page, "Loop as GIF");
+  await press(page, "Loop as GIF", "Loop as GIF");
   await expect.poll(() => page.locator("#progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await press(page, "Cancel");
   await expect(page.locator("#notice")).toContainText("Cancelled");

@@ -58,3 +58,16 @@ test.describe("on a phone", () => {
     await expectWhole(page.locator("#why"));
   });
 });
+
+test("on a phone's side, the board stays beside what scrolls", async ({ page, open }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open("n=5&m=11");
+  await expectWhole(button(page, "Play"));
+  const [header, scene] = [
+    await page.locator("header").boundingBox(),
+    await page.locator(".scene").boundingBox(),
+  ];
+  expect(header.height).toBeLessThanOrEqual(scene.y);
+  await press(page, "Step into", "Zoom in");
+  for (const selector of ["#towers", "#caption"]) await expectWhole(page.locator(selector));
+});

@@ -161,6 +161,9 @@ impl Quiz {
 
 fn evidence_caption(Item { question, .. }: &Item) -> String {
     let Evidence { step, call, refused, exhibit, .. } = &question.evidence;
+    let is_inner =
+        call.is_some_and(|call| call.disks() & question.solution.disks().largest().bit() == 0);
+    let which = if is_inner { "the inner call " } else { "" };
     let call = call.map(|call| call_text(&Program::classic(), &call, question.order));
     match (refused, call, exhibit) {
         (Some(PrintedMove { disk, from, to }), Some(call), _) => format!(
@@ -168,7 +171,7 @@ fn evidence_caption(Item { question, .. }: &Item) -> String {
             Counted(*step, "move")
         ),
         (_, Some(call), _) => {
-            format!("The board shows step {step}, with the pegs as {call} names them.")
+            format!("The board shows step {step}, with the pegs as {which}{call} names them.")
         }
         (.., Exhibit::Function(..)) => {
             "The board shows where this function leaves the disks.".into()
