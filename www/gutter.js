@@ -43,8 +43,10 @@ export class Gutter {
     this.#markedLine = line;
     this.#box.scrollTop = (line - this.#firstLine + 0.5) * this.#lineHeight() - this.#box.clientHeight / 2;
     // On a phone, a line's indentation would push its end out of sight.
-    const indent = this.#box.value.split("\n")[line - this.#firstLine]?.search(/\S/) ?? 0;
-    this.#box.scrollLeft = indent * LETTER_WIDTH * Number.parseFloat(getComputedStyle(this.#box).fontSize);
+    const { fontSize, tabSize } = getComputedStyle(this.#box);
+    const text = this.#box.value.split("\n")[line - this.#firstLine] ?? "";
+    const indent = text.replaceAll("\t", " ".repeat(Number(tabSize))).search(/\S/);
+    this.#box.scrollLeft = indent * LETTER_WIDTH * Number.parseFloat(fontSize);
     this.#draw();
   }
 

@@ -84,11 +84,8 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
         scene.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, stroke);
         scene.dot(end, 3.5, ink);
 
-        let mut title = series.rules.title().to_string();
-        if points.len() < disks {
-            title += &format!(" (n ≤ {})", points.len());
-        }
-        let reach = text_width(&title, size) / 2.0 + em * 0.5;
+        let title = series.rules.title();
+        let reach = text_width(title, size) / 2.0 + em * 0.5;
         let mut at = point(end.x + reach, end.y);
         if points.len() == disks {
             let lines_below = all.len() as f64 - f64::from(place_in_order) - 1.0;
@@ -99,6 +96,10 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
             at.x = end.x - reach;
         }
         scene.label(at, &title, size, if series.rules == chosen { Ink::Text } else { Ink::Muted });
+        if points.len() < disks {
+            let limit = format!("n ≤ {}", points.len());
+            scene.label(point(at.x, at.y + size * 1.2), &limit, size, Ink::Muted);
+        }
     }
     scene
 }
