@@ -96,10 +96,6 @@ pub fn plot(all: &[Series], chosen: Rules, is_log: bool, viewport: Viewport) -> 
             at.x = end.x - reach;
         }
         scene.label(at, &title, size, if series.rules == chosen { Ink::Text } else { Ink::Muted });
-        if points.len() < disks {
-            let limit = format!("n ≤ {}", points.len());
-            scene.label(point(at.x, at.y + size * 1.2), &limit, size, Ink::Muted);
-        }
     }
     scene
 }

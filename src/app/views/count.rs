@@ -156,7 +156,7 @@ fn time(rules: Rules, puzzle: Puzzle) -> Node {
     let time = if other.disks == puzzle.disks {
         duration(other.last_step().into())
     } else {
-        "too long to count".into()
+        format!("too long above {} disks", other.disks)
     };
     el("tr")
         .flag("aria-current", rules == puzzle.rules)
