@@ -1,4 +1,4 @@
-// Starts the page. Until this succeeds, the HTML shows its own message about what is wrong.
+// Starts the page.
 
 import { connectAddress } from "./address.js";
 import { connectBand } from "./band.js";
@@ -11,6 +11,7 @@ import init, { Page } from "./pkg/hanoiscope.js";
 import { connectPresenting } from "./presenting.js";
 import { connectSaving, offerPage } from "./saving.js";
 import { Session } from "./session.js";
+import { showStartupFailure } from "./startup.js";
 import { connectSurfaces } from "./surfaces.js";
 
 /** Without one of these the page would start, but with a blank board or a broken layout. */
@@ -43,6 +44,5 @@ try {
   connectSurfaces(session);
   performance.mark("running");
 } catch (error) {
-  element("startup").dataset.failed = "";
-  element("startup-cause").textContent = `The browser said: ${error}`;
+  showStartupFailure(error);
 }

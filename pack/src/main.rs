@@ -13,16 +13,15 @@ mod streams;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-/// Takes the path of the wasm, and prints the size of the page once gzipped.
+/// Takes the paths of the page's wasm and the decoder's, and prints the size of the page once gzipped.
 fn main() -> Result<()> {
-    let wasm = std::env::args_os().nth(1).map(PathBuf::from).context("usage: pack WASM")?;
-    let page = page::assemble(&fs::read(wasm)?)?;
+    let path = |index| std::env::args_os().nth(index).context("usage: pack WASM DECODER");
+    let page = page::assemble(&fs::read(path(1)?)?, &fs::read(path(2)?)?)?;
     fs::create_dir_all("dist")?;
     fs::write("dist/index.html", &page)?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());

@@ -11,7 +11,7 @@ use crate::{bundle, minify, payload};
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const SCRIPT_LINE: &str = r#"<script type="module" src="main.js"></script>"#;
 
-pub fn assemble(wasm: &[u8]) -> Result<String> {
+pub fn assemble(wasm: &[u8], decoder: &[u8]) -> Result<String> {
     let index = fs::read_to_string("www/index.html")?;
     let lines = || index.lines().map(str::trim).filter(|line| !is_blank_or_comment(line));
     ensure!(lines().any(|line| line == SCRIPT_LINE), "www/index.html lacks {SCRIPT_LINE}");
@@ -21,7 +21,7 @@ pub fn assemble(wasm: &[u8]) -> Result<String> {
         match line {
             SCRIPT_LINE => page += &styles(lines().filter_map(linked_sheet))?,
             // Last, so that a slow download shows the start-up message meanwhile.
-            "</body>" => page += &(scripts(wasm)? + line),
+            "</body>" => page += &(scripts(wasm, decoder)? + line),
             _ => page += line,
         }
         page.push('\n');
@@ -48,9 +48,9 @@ fn styles<'a>(sheets: impl Iterator<Item = &'a str>) -> Result<String> {
     Ok(format!("<style>{css}</style>"))
 }
 
-fn scripts(wasm: &[u8]) -> Result<String> {
+fn scripts(wasm: &[u8], decoder: &[u8]) -> Result<String> {
     let script = |entry| minify::js(&bundle::link(Path::new(entry))?);
-    let packed = payload::pack(&script("www/main.js")?, wasm)?;
+    let packed = payload::pack(&script("www/main.js")?, wasm, decoder)?;
     let loader = script("scripts/unpack/start.js")?;
     Ok(format!(
         r#"<script type="text/plain" id="packed">{packed}</script><script type="module">{loader}</script>"#

@@ -3,7 +3,7 @@
 /** How an operand is stored, as in pack/src/forms.rs. The first way, 0, is not at all. */
 const [NUMBER, INLINE, COUNTED, LOCAL] = [1, 2, 3, 4];
 
-class Stream {
+export class Stream {
   at = 0;
 
   /** @param {Uint8Array} bytes */

@@ -50,7 +50,7 @@ impl Speed {
     pub fn describe(self) -> String {
         match self.thousandths {
             1000 => "1 move a second".into(),
-            slow if 1000 % slow == 0 => format!("1 move every {} s", 1000 / slow),
+            slow if 1000 % slow == 0 => format!("1 move every {} s", 1000 / slow as u64),
             ..1_000_000 => format!("{self} moves a second"),
             fast => format!("{} moves a second", roughly((fast / 1000) as u64)),
         }
@@ -102,7 +102,9 @@ impl FromStr for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let decimal = format!("{}.{:03}", self.thousandths / 1000, self.thousandths % 1000);
+        let (whole, fraction) =
+            ((self.thousandths / 1000) as u64, (self.thousandths % 1000) as u64);
+        let decimal = format!("{whole}.{fraction:03}");
         f.write_str(decimal.trim_end_matches('0').trim_end_matches('.'))
     }
 }

@@ -69,8 +69,9 @@ pub fn all() -> Result<()> {
     run(&mut command("cargo fmt --check --manifest-path fuzz/Cargo.toml"))?;
     run(command("cargo clippy --locked --manifest-path fuzz/Cargo.toml -- -D warnings")
         .env("RUSTFLAGS", "--cfg fuzzing"))?;
-    run(&mut command("cargo fmt --check --manifest-path pack/Cargo.toml"))?;
+    run(&mut command("cargo fmt --all --check --manifest-path pack/Cargo.toml"))?;
     run(dist::packer("clippy")?.args(["--all-targets", "--", "-D", "warnings"]))?;
+    run(dist::decoder("clippy")?.args(["--", "-D", "warnings"]))?;
     run(&mut command("cargo test --locked --workspace"))?;
     run(&mut dist::packer("test")?)?;
     let size = dist::write()?;

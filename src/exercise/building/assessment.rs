@@ -137,11 +137,6 @@ impl Task {
 }
 
 impl Assessment {
-    /// Each number of disks from 1 to the rules' limit, with its outcome.
-    pub fn cases(&self) -> &[(DiskCount, Outcome)] {
-        &self.cases
-    }
-
     /// `None` past the rules' limit.
     pub fn outcome(&self, disks: DiskCount) -> Option<Outcome> {
         self.cases.get(usize::from(disks.get()) - 1).map(|&(_, outcome)| outcome)

@@ -104,24 +104,13 @@ impl Code {
                 format!("Show it with {}", explain::disks(disks)),
             ),
         };
-        let cell = |&(_, outcome): &(_, Outcome)| el("i").flag("data-right", outcome.is_right());
-        let cases = el("span.cases").children(assessment.cases().iter().map(cell));
-        let last = format!("{} disks", assessment.cases().len());
-        let scale = el("div.scale")
-            .attr("aria-hidden", &true)
-            .with("small", &1)
-            .child(cases)
-            .with("small", &last);
         let mut actions =
             el("div.toolbar").child(button("button.small", "code.case", &"").text(&label));
-        let recurrence = count::recurrences(self.trial.run.program()).concat();
-        // The strip of cases says nothing more where all are right.
-        actions.add(match assessment.grade() {
-            Grade::Wrong(_) => scale,
-            _ => button("button.small", "code.pane", &"trust").text(&"See why it works"),
-        });
+        if assessment.grade() == Grade::Shortest {
+            actions.add(button("button.small", "code.pane", &"trust").text(&"See why it works"));
+        }
         card.with("p", &format_args!("{} {}", assessment.sentences(), self.caution()))
-            .with("p.recurrence", &recurrence)
+            .with("p.recurrence", &count::recurrences(self.trial.run.program()).concat())
             .child(actions)
     }
 
