@@ -138,11 +138,17 @@ impl Scene {
     }
 
     pub fn code(&mut self, at: Point, text: &str, size: f64, ink: Ink) {
-        // SVG would drop the spaces that indent a line.
-        let words = text.trim_start();
-        let at = point(at.x + code_width(text.len() - words.len(), size), at.y);
-        let text = words.into();
-        self.shapes.push(Shape::Label { at, setting: Setting::Code, text, size, ink });
+        // SVG would shrink a run of spaces, so what follows one gets a place of its own.
+        let mut column = 0;
+        for piece in text.split("  ") {
+            let words = piece.trim_start();
+            if !words.is_empty() {
+                let at = point(at.x + code_width(column + piece.len() - words.len(), size), at.y);
+                let text = words.into();
+                self.shapes.push(Shape::Label { at, setting: Setting::Code, text, size, ink });
+            }
+            column += piece.chars().count() + 2;
+        }
     }
 
     /// Adds another scene with its top left corner at `corner`.

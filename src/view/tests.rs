@@ -48,6 +48,14 @@ fn halt(disks: u8, step: u64) -> Halt {
     }
 }
 
+fn label_x(scene: &Scene, is_wanted: impl Fn(&str) -> bool) -> f64 {
+    let x_if_wanted = |shape: &Shape| match shape {
+        Shape::Label { text, at, .. } if is_wanted(text) => Some(at.x),
+        _ => None,
+    };
+    scene.shapes.iter().find_map(x_if_wanted).expect("there is no such label")
+}
+
 fn overlap(a: Rect, b: Rect) -> bool {
     let apart = |a: f64, a_length: f64, b: f64, b_length: f64| {
         a + a_length <= b + 1e-6 || b + b_length <= a + 1e-6
@@ -287,12 +295,13 @@ fn the_board_as_svg() {
 fn a_thin_disk_on_a_wide_one_leaves_each_its_own_number() {
     let scene =
         Board::still(moment(64, (1 << 63) + 1).solution.board_at((1 << 63) + 1)).scene(PHONE);
-    let x_of = |number: &str| {
-        scene.shapes.iter().find_map(|shape| match shape {
-            Shape::Label { text, at, .. } if text == number => Some(at.x),
-            _ => None,
-        })
-    };
-    let [wide, thin, peg] = ["64", "1", "C"].map(|text| x_of(text).unwrap());
+    let [wide, thin, peg] = ["64", "1", "C"].map(|text| label_x(&scene, |it| it == text));
     assert!(wide < thin && peg - thin < thin - wide, "{wide} {thin} {peg}");
+}
+
+#[test]
+fn a_saved_line_keeps_its_indentation_beside_its_number() {
+    let scene = figures::debugger(&halt(3, 2), disk(3));
+    let x_of = |start| label_x(&scene, |it| it.starts_with(start));
+    assert_eq!(x_of("hanoi(n - 1, from"), x_of("if n == 1"));
 }
