@@ -27,14 +27,18 @@ export const test = base.extend({
   },
 });
 
+// What has just come into sight learns its size in the next frame.
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+
 // Follows a link inside the open page, which is far quicker than loading it again.
-export const follow = (page, link) =>
-  page.evaluate(async (link) => {
+export async function follow(page, link) {
+  await page.evaluate((link) => {
     location.hash = link;
-    await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
-    // The canvases learn their new sizes a frame later.
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return new Promise((heard) => addEventListener("hashchange", () => heard(), { once: true }));
   }, link);
+  await nextFrame(page);
+}
 
 // A solver that shares nothing with the product.
 export function judgeText(disks, step, goal = disks % 2 ? "B" : "C") {

@@ -1,6 +1,17 @@
 // What is typed is neither lost nor passed over, and the click that applies it still lands.
 
-import { button, expect, expectBoard, judgeText, keys, press, spot, test, type } from "./support.js";
+import {
+  button,
+  expect,
+  expectBoard,
+  judgeText,
+  keys,
+  nextFrame,
+  press,
+  spot,
+  test,
+  type,
+} from "./support.js";
 
 const DEVICES = [
   ["mouse", { viewport: { width: 1024, height: 720 } }],
@@ -127,6 +138,7 @@ test("the wheel zooms the pictures and scrolls the list, as the Down arrow does"
     await expect(page.locator(`${id}-zoom`)).toHaveAttribute("aria-valuetext", "3 disks");
   }
   await press(page, "Moves");
+  await nextFrame(page);
   const lastRow = page.locator(".row").last();
   const lastStep = async () => Number(await lastRow.getAttribute("data-step"));
   const before = await lastStep();
