@@ -21,7 +21,6 @@ use crate::scene::Scene;
 use crate::view::board::Board;
 use crate::view::board_layout::Flight;
 use crate::view::halt::Halt;
-use crate::view::markup::el;
 use crate::view::tree::Tree;
 use crate::view::{figures, narration, stack};
 
@@ -177,10 +176,7 @@ impl Debugger {
         screen.attr("code", "data-language", &stage.dialect.language.name());
         screen.value("language", &stage.dialect.language.name());
         screen.value("order", &stage.dialect.order.name());
-        screen.fill(
-            "call-text",
-            el("div").child(el("span").prose(&narration::what_comes_next(&halt))),
-        );
+        screen.prose("call-text", &narration::what_comes_next(&halt));
         screen.text("tree-text", &self.tree(&halt, stage).describe());
         screen.flag(TREE, "data-pointing", stage.pointed.is_some());
         self.zoom.show("tree-zoom", stage, screen);

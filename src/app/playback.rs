@@ -102,6 +102,7 @@ impl FromStr for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Both fit 64 bits, and printing a `u128` would add a kilobyte to the wasm.
         let (whole, fraction) =
             ((self.thousandths / 1000) as u64, (self.thousandths % 1000) as u64);
         let decimal = format!("{whole}.{fraction:03}");

@@ -28,6 +28,11 @@ impl Screen {
         self.fill(id, el("div").text(text));
     }
 
+    /// Text that may name calls. It is one child, so that a grid does not take it apart.
+    pub fn prose(&mut self, id: &str, text: &str) {
+        self.fill(id, el("div").child(el("span").prose(text)));
+    }
+
     pub fn attr(&mut self, id: &str, name: &'static str, value: &dyn Display) {
         self.set(id, name, json_string(&value.to_string()));
     }

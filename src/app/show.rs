@@ -121,7 +121,7 @@ impl App {
         screen.text("judge-text", &board_text(&position));
         screen.attr(TOWERS, "aria-label", &explain::position(&position));
         screen.flag(TOWERS, "data-pointing", self.stage.pointed.is_some());
-        screen.fill("caption", el("div").child(el("span").prose(&caption)));
+        screen.prose("caption", &caption);
         screen.fill("why", self.why());
         let is_fresh = self.has_fresh_selection.get(&self.stage).is_some();
         screen.flag("app", "data-selected", self.explained().is_some());

@@ -62,7 +62,7 @@ impl Shades {
     }
 }
 
-pub fn rgb(ink: Ink) -> Rgb {
+fn rgb(ink: Ink) -> Rgb {
     let digits = Theme::Light.colour(ink).trim_start_matches('#');
     let [_, red, green, blue] = u32::from_str_radix(digits, 16).unwrap_or(0).to_be_bytes();
     [red, green, blue]

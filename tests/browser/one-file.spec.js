@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
+import { listen } from "../../scripts/site.js";
 import { unpack } from "../../scripts/unpack/payload.js";
 import { download, expect, expectBoard, follow, judgeText, ONE_FILE, press, test } from "./support.js";
 
@@ -14,8 +15,7 @@ async function openWith(page, headers) {
   const server = createServer((_, response) =>
     response.writeHead(200, { "Content-Type": "text/html", Connection: "close", ...headers }).end(body),
   );
-  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-  await page.goto(`http://127.0.0.1:${server.address().port}/#n=5&m=19`).finally(() => server.close());
+  await page.goto(`http://127.0.0.1:${await listen(server)}/#n=5&m=19`).finally(() => server.close());
 }
 
 test("the one file unpacks to the very wasm that was built", async () => {

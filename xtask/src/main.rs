@@ -54,6 +54,6 @@ fn run(mut task: Task) -> Result<()> {
         Task::Dist => dist::write().map(drop),
         Task::Test => test::all(),
         Task::Bench(options) => bench::run(&options),
-        Task::Screenshots => test::in_browser("scripts/screenshots.js", &[]),
+        Task::Screenshots => test::in_browsers(&[test::CHROMIUM], "scripts/screenshots.js", &[]),
     }
 }

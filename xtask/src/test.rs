@@ -12,13 +12,13 @@ use crate::shell::{command, find, output, run};
 /// Checked here and not by `dist`, since another Rust may build a larger page that works as well.
 const MOST_GZIPPED_BYTES: usize = 220_000;
 
-struct Browser {
+pub struct Browser {
     setting: &'static str,
     programs: &'static [&'static str],
     debian_packages: &'static str,
 }
 
-const CHROMIUM: Browser = Browser {
+pub const CHROMIUM: Browser = Browser {
     setting: "CHROMIUM",
     programs: &[
         // The same engine without a browser's window, which saves a third of the tests' time.
@@ -51,6 +51,9 @@ const WEBKIT: Browser = Browser {
     debian_packages: "webkit2gtk-driver xvfb xauth dbus-x11",
 };
 
+pub const ALL_BROWSERS: &[Browser] =
+    if cfg!(target_os = "linux") { &[CHROMIUM, FIREFOX, WEBKIT] } else { &[CHROMIUM, FIREFOX] };
+
 pub fn all() -> Result<()> {
     build::ensure_target()?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -60,7 +63,7 @@ pub fn all() -> Result<()> {
         }
     }
     install_npm_tools()?;
-    let browsers = locate_browsers()?;
+    let browsers = settings_for(ALL_BROWSERS)?;
 
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut command("npx biome ci --error-on-warnings"))?;
@@ -83,19 +86,15 @@ pub fn all() -> Result<()> {
     run(command("npx playwright test").envs(browsers))
 }
 
-/// Runs a Node script that drives the built page in the browsers.
-pub fn in_browser(script: &str, arguments: &[&str]) -> Result<()> {
+/// Runs a Node script that drives the built page in these browsers.
+pub fn in_browsers(browsers: &[Browser], script: &str, arguments: &[&str]) -> Result<()> {
     install_npm_tools()?;
     dist::write()?;
-    run(command("node").arg(script).args(arguments).envs(locate_browsers()?))
+    run(command("node").arg(script).args(arguments).envs(settings_for(browsers)?))
 }
 
 /// The settings that tell the scripts where each browser is.
-fn locate_browsers() -> Result<Vec<(&'static str, PathBuf)>> {
-    let mut browsers = vec![CHROMIUM, FIREFOX];
-    if cfg!(target_os = "linux") {
-        browsers.push(WEBKIT);
-    }
+fn settings_for(browsers: &[Browser]) -> Result<Vec<(&'static str, PathBuf)>> {
     browsers.iter().map(|browser| Ok((browser.setting, locate(browser)?))).collect()
 }
 

@@ -22,25 +22,22 @@ pub struct Culprit {
 /// For a list that fails: a program for each part in which one mistake would print it, and the
 /// words for them.
 pub fn behind(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
-    match referee.task.rules() {
+    let (culprits, blame) = match referee.task.rules() {
         Rules::Classic => behind_classic(referee),
         // The mutants are those of the classic solver.
-        _ => (Vec::new(), wording::other_goal(referee)),
-    }
+        _ => Default::default(),
+    };
+    let words = wording::joined(&[&wording::other_goal(referee).unwrap_or_default(), &blame]);
+    (culprits, (!words.is_empty()).then_some(words))
 }
 
-fn behind_classic(referee: &Referee) -> (Vec<Culprit>, Option<String>) {
+fn behind_classic(referee: &Referee) -> (Vec<Culprit>, String) {
     let culprits = search(&mutants(), referee);
-    let words = if !culprits.is_empty() {
-        Some(blame::explain(&culprits))
-    } else if !search(&[Mutant::never_swapping()], referee).is_empty() {
-        Some(blame::NEVER_SWAPPED.into())
-    } else {
-        None
-    };
-    let sentences = [wording::other_goal(referee), words].map(Option::unwrap_or_default);
-    let words = wording::joined(&[&sentences[0], &sentences[1]]);
-    (culprits, (!words.is_empty()).then_some(words))
+    if culprits.is_empty() && !search(&[Mutant::never_swapping()], referee).is_empty() {
+        return (culprits, blame::NEVER_SWAPPED.into());
+    }
+    let words = blame::explain(&culprits);
+    (culprits, words)
 }
 
 fn search(mutants: &[Mutant], referee: &Referee) -> Vec<Culprit> {

@@ -59,7 +59,8 @@ pub fn run(options: &Options) -> Result<()> {
     bench.scale()?;
     fs::remove_dir_all(&bench.folder)?;
     let rival_page = options.against_page.as_ref().map(|path| path.display().to_string());
-    test::in_browser(
+    test::in_browsers(
+        test::ALL_BROWSERS,
         "scripts/bench/run.js",
         &[&options.soak_minutes.to_string(), &rival_page.unwrap_or_default()],
     )

@@ -41,7 +41,7 @@ impl Quiz {
         let item @ Item { question, reply, .. } = self.item();
         let prompt =
             if reply.is_some() { question.prompt_once_answered() } else { question.prompt() };
-        screen.fill("quiz-question", el("div").prose(prompt));
+        screen.prose("quiz-question", prompt);
         screen.fill("quiz-source", source(question));
         screen.text("quiz-how", &question.how_to_answer());
         screen.flag("quiz-form", "hidden", reply.is_some());
