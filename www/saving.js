@@ -49,7 +49,7 @@ function saveInPieces(session, button, fields) {
     /** @type {(Blob | Uint8Array<ArrayBuffer>)[]} */
     const parts = [];
     let size = 0;
-    while ((await goOn(session.ask(() => file.progress()) ?? 0)) && latestPress.get(button) === file) {
+    while ((await goOn(session.ask(() => file.progress) ?? 0)) && latestPress.get(button) === file) {
       const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (session.ask(() => file.nextPiece()));
       if (!piece) {
         if (toClipboard) await copyText(session, parts, button);

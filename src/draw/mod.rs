@@ -5,7 +5,6 @@ pub mod board_layout;
 pub mod gif;
 pub mod palette;
 mod scene;
-pub mod shades;
 pub mod svg;
 
 pub use palette::Ink;

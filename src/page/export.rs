@@ -2,33 +2,16 @@
 
 use crate::draw::Scene;
 
+/// A file that is made as it is handed over.
 pub struct Export {
     pub file_name: String,
-    pub pieces: Box<dyn Pieces>,
-}
-
-/// A file that is made as it is handed over.
-pub trait Pieces {
-    fn next_piece(&mut self) -> Option<Vec<u8>>;
-
-    /// From 0 to 1.
-    fn progress(&self) -> f64;
-}
-
-/// Text that is ready, and goes in one piece.
-impl Pieces for Option<String> {
-    fn next_piece(&mut self) -> Option<Vec<u8>> {
-        self.take().map(String::into_bytes)
-    }
-
-    fn progress(&self) -> f64 {
-        1.0
-    }
+    /// The next bytes, and the share of the file that is done with them, from 0 to 1.
+    pub pieces: Box<dyn Iterator<Item = (Vec<u8>, f64)>>,
 }
 
 impl Export {
     pub fn of_text(file_name: String, text: String) -> Export {
-        Export { file_name, pieces: Box::new(Some(text)) }
+        Export { file_name, pieces: Box::new(std::iter::once((text.into_bytes(), 1.0))) }
     }
 }
 

@@ -7,6 +7,8 @@ use std::rc::Rc;
 
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::check::Hints;
+
 /// Files stay in wasm memory, which never shrinks.
 pub const MOST_BYTES: usize = 64_000_000;
 /// For all the files of one drop, and for all that one mode keeps for Undo.
@@ -141,11 +143,14 @@ pub fn are_too_large<'a>(all: impl Iterator<Item = &'a Files>) -> bool {
 }
 
 /// One pick, drop or large paste.
+#[derive(Default)]
 pub struct Handed {
     pub files: Files,
     /// The id of the box that it was meant for, or empty.
     pub place: String,
     pub is_folder: bool,
+    /// The wording of moves, if it comes with work from another mode.
+    pub hints: Option<Hints>,
 }
 
 impl Handed {

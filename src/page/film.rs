@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::export::Pieces;
 use super::figures;
 use super::playback::{Glide, Speed};
 use super::playhead::Playhead;
-use crate::draw::Viewport;
-use crate::draw::board::Board;
 use crate::draw::board_layout::Flight;
 use crate::draw::gif::{Gif, Rasteriser};
+use crate::draw::{Scene, Viewport};
 use crate::puzzle::Task;
 use crate::solution::Track;
 
@@ -23,14 +21,6 @@ const SHORTEST_FRAME: u16 = 4;
 const FIRST_REST: u16 = 100;
 const LAST_REST: u16 = 200;
 
-pub struct Film {
-    task: Task,
-    frames: Vec<Frame>,
-    frames_done: usize,
-    /// Gone once the file has ended.
-    gif: Option<Gif>,
-}
-
 #[derive(Clone, Copy)]
 struct Frame {
     step: u64,
@@ -39,15 +29,32 @@ struct Frame {
     time: u16,
 }
 
-impl Film {
-    pub fn new(
-        task: Task,
-        steps: RangeInclusive<u64>,
-        speed: Speed,
-        rasteriser: Box<dyn Rasteriser>,
-    ) -> Film {
-        Film { task, frames: frames(steps, speed), frames_done: 0, gif: Gif::new(SIZE, rasteriser) }
+impl Frame {
+    fn scene(self, task: Task) -> Scene {
+        let at = Playhead { task, step: self.step };
+        let mut board = at.board();
+        if let (Some(made), Some(progress)) = (at.solution().move_at(at.step), self.progress) {
+            board.flight = Some(Flight { progress, ..Glide::by_hand(made).flight });
+            board.named = Some(made.disk);
+        }
+        figures::boards(&[(figures::step_caption(at), board)], 1, SIZE)
     }
+}
+
+/// The pieces of an `Export`.
+pub fn pieces(
+    task: Task,
+    steps: RangeInclusive<u64>,
+    speed: Speed,
+    mut rasteriser: Box<dyn Rasteriser>,
+) -> impl Iterator<Item = (Vec<u8>, f64)> {
+    let (frames, mut gif) = (frames(steps, speed), Gif::new(SIZE));
+    let count = frames.len() as f64;
+    let pieces = frames.into_iter().zip(1..).map(move |(frame, done)| {
+        let pixels = rasteriser.pixels(frame.scene(task));
+        (gif.add_frame(pixels, frame.time), f64::from(done) / count)
+    });
+    pieces.chain([(Gif::END.into(), 1.0)])
 }
 
 /// Each move is a flight and a rest. In a long film a flight has fewer frames, and takes as long.
@@ -67,29 +74,6 @@ fn frames(steps: RangeInclusive<u64>, speed: Speed) -> Vec<Frame> {
         frames.push(Frame { step, progress: None, time: rest });
     }
     frames
-}
-
-impl Pieces for Film {
-    fn next_piece(&mut self) -> Option<Vec<u8>> {
-        let Some(&Frame { step, progress, time }) = self.frames.get(self.frames_done) else {
-            return self.gif.take()?.finish();
-        };
-        self.frames_done += 1;
-        let at = Playhead { task: self.task, step };
-        let in_the_air = at.solution().move_at(step).zip(progress);
-        let board = Board {
-            flight: in_the_air
-                .map(|(made, progress)| Flight { progress, ..Glide::by_hand(made).flight }),
-            named: in_the_air.map(|(made, _)| made.disk),
-            ..at.board()
-        };
-        let scene = figures::boards(&[(figures::step_caption(at), board)], 1, SIZE);
-        self.gif.as_mut()?.add_frame(scene, time)
-    }
-
-    fn progress(&self) -> f64 {
-        self.frames_done as f64 / self.frames.len() as f64
-    }
 }
 
 #[cfg(test)]

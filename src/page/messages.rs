@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 /// What a command came to. A refused command leaves the user's work as it was.
-pub type Outcome = Result<(), Refusal>;
+pub type Outcome<T = ()> = Result<T, Refusal>;
 
 /// A text field, which is marked while its value is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

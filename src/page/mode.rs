@@ -8,12 +8,11 @@ use std::rc::Rc;
 use super::command::Sent;
 use super::export::{Export, Fields, Figure};
 use super::files::{Files, Handed, MOST_BYTES};
-use super::messages::{Outcome, Refusal};
+use super::messages::Outcome;
 use super::playhead::Playhead;
 use super::pointer::{Gesture, Spot};
 use super::work::{WorkReader, WorkWriter};
 use super::{Screen, Stage};
-use crate::check::Hints;
 use crate::draw::board::Board;
 use crate::draw::{Scene, Viewport};
 use crate::notation::pairs::{PairReader, Pairs};
@@ -66,7 +65,7 @@ pub enum Visit {
 }
 
 /// A tab of the page. One that has no use for a supertrait implements it with `{}`.
-pub trait Mode: HasTask + Playing + Pointing + Storing + Reading + Exporting {
+pub trait Mode: Working + Playing + Pointing + Reading {
     /// Carries out a command. `None` if the command is not this mode's.
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome>;
 
@@ -90,28 +89,15 @@ pub trait Mode: HasTask + Playing + Pointing + Storing + Reading + Exporting {
     fn open_link(&mut self, link: &mut PairReader, task: Task, visit: Visit, stage: &mut Stage);
 
     fn write_link(&self, _link: &mut Pairs, _stage: &Stage) {}
-}
 
-/// Its rules, start and goal.
-pub trait HasTask {
-    /// What the fields above the board show. `None` if it has no such fields.
-    fn task(&self) -> Option<Task> {
+    /// Something to copy or save. `None` if `what` is not this mode's.
+    fn export(&self, _what: &str, _: Fields, _stage: &Stage) -> Option<Outcome<Export>> {
         None
     }
 
-    /// Takes a task from those fields.
-    fn set_task(&mut self, _task: Task, _stage: &mut Stage) {}
-
-    /// Takes up the task of the mode before, while it has no work.
-    fn follow_task(&mut self, task: Task, stage: &mut Stage) {
-        if self.task() != Some(task) {
-            self.set_task(task, stage);
-        }
-    }
-
-    /// What other modes take up from it: its task, less anything that the user did not choose.
-    fn chosen_task(&self) -> Option<Task> {
-        self.task()
+    /// The picture beside the board, for saving.
+    fn figure(&self, _stage: &Stage) -> Option<Figure> {
+        None
     }
 }
 
@@ -176,8 +162,28 @@ pub trait Pointing {
     fn let_go(&mut self) {}
 }
 
-/// The user's work, which outlasts other modes and a reload.
-pub trait Storing {
+/// The user's work and its task, which outlast other modes and a reload.
+pub trait Working {
+    /// What the fields above the board show. `None` if it has no such fields.
+    fn task(&self) -> Option<Task> {
+        None
+    }
+
+    /// Takes a task from those fields.
+    fn set_task(&mut self, _task: Task, _stage: &mut Stage) {}
+
+    /// Takes up the task of the mode before, while it has no work.
+    fn follow_task(&mut self, task: Task, stage: &mut Stage) {
+        if self.task() != Some(task) {
+            self.set_task(task, stage);
+        }
+    }
+
+    /// What other modes take up from it: its task, less anything that the user did not choose.
+    fn chosen_task(&self) -> Option<Task> {
+        self.task()
+    }
+
     /// A mode with work keeps its task. One with none follows the page.
     fn has_work(&self) -> bool {
         false
@@ -219,9 +225,6 @@ pub trait Reading {
         Ok(())
     }
 
-    /// Takes the wording of moves that comes with work from another mode.
-    fn set_hints(&mut self, _hints: Hints, _stage: &mut Stage) {}
-
     /// One of its boxes now holds this, as typed.
     fn take_typing(&mut self, _id: &str, _typed: Files) {}
 
@@ -238,17 +241,4 @@ pub trait Reading {
 
     /// A message for `check::program::Run`, from the run with this id, which may be another mode's.
     fn take_python_message(&mut self, _id: u32, _message: &str, _stage: &mut Stage) {}
-}
-
-/// What can be copied or saved.
-pub trait Exporting {
-    /// `None` if `what` is not this mode's.
-    fn export(&self, _what: &str, _: Fields, _stage: &Stage) -> Option<Result<Export, Refusal>> {
-        None
-    }
-
-    /// The picture beside the board.
-    fn figure(&self, _stage: &Stage) -> Option<Figure> {
-        None
-    }
 }

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::export::{Export, Fields, Figure};
-use super::film::Film;
-use super::messages::{Field, Refusal};
+use super::messages::{Field, Outcome};
 use super::playback::Speed;
 use super::playhead::Playhead;
 use super::views::explain;
-use super::{Screen, figures};
+use super::{Screen, figures, film};
 use crate::draw::gif::Rasteriser;
 use crate::notation::ReadError;
 use crate::notation::number::{out_of_range, parse_number};
@@ -33,7 +32,7 @@ pub fn show(at: Playhead, speed: Speed, screen: &mut Screen) {
     screen.text("film-speed", speed.for_a_film().describe());
 }
 
-pub fn sheet(at: Playhead, fields: Fields) -> Result<Figure, Refusal> {
+pub fn sheet(at: Playhead, fields: Fields) -> Outcome<Figure> {
     let steps = SHEET.steps(at, fields)?;
     let disks = explain::disks(at.task.disks());
     let title = format!("Steps {} to {} of {disks}", steps.start(), steps.end());
@@ -45,16 +44,16 @@ pub fn film(
     speed: Speed,
     fields: Fields,
     rasteriser: Box<dyn Rasteriser>,
-) -> Result<Export, Refusal> {
+) -> Outcome<Export> {
     let steps = FILM.steps(at, fields)?;
     let task = figures::task_in_a_name(at.task);
     let file_name = format!("hanoi-{task}-steps-{}-to-{}.gif", steps.start(), steps.end());
-    let film = Film::new(at.task, steps, speed.for_a_film(), rasteriser);
+    let film = film::pieces(at.task, steps, speed.for_a_film(), rasteriser);
     Ok(Export { file_name, pieces: Box::new(film) })
 }
 
 impl Limit {
-    fn steps(&self, at: Playhead, fields: Fields) -> Result<RangeInclusive<u64>, Refusal> {
+    fn steps(&self, at: Playhead, fields: Fields) -> Outcome<RangeInclusive<u64>> {
         let [first, count] = fields.named(["from", "count"]);
         let first = match first.map(str::to_ascii_lowercase).as_deref() {
             None => self.usual_start(at),
@@ -75,10 +74,8 @@ impl Limit {
         let asked =
             if text.eq_ignore_ascii_case("all") { left } else { parse_number(text)?.min(left) };
         if asked > self.moves {
-            return Err(out_of_range(
-                text,
-                &format!("{} holds up to {} moves", self.holder, self.moves),
-            ));
+            let range = format!("{} holds up to {} moves", self.holder, self.moves);
+            return Err(out_of_range(text, &range));
         }
         Ok(asked)
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, intern};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::draw::gif::Rasteriser;
+use crate::draw::gif::{Pixel, Rasteriser};
 use crate::draw::palette::Theme;
 use crate::draw::svg::BASELINE;
 use crate::draw::{CODE_FONT, FONT, Ink, Scene, Setting, Shape};
@@ -59,11 +59,12 @@ impl Canvas {
 }
 
 impl Rasteriser for Canvas {
-    fn pixels(&mut self, scene: Scene) -> Vec<u8> {
+    fn pixels(&mut self, scene: Scene) -> Vec<Pixel> {
         let (width, height) = (scene.width, scene.height);
         self.show(scene, Theme::Light);
         // It throws only when memory runs out, and then stopping beats saving half a file.
-        self.context.get_image_data(0.0, 0.0, width, height).unwrap_throw().data().0
+        let image = self.context.get_image_data(0.0, 0.0, width, height).unwrap_throw();
+        image.data().as_chunks().0.to_vec()
     }
 }
 

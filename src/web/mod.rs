@@ -35,23 +35,24 @@ pub fn judge_text(disks: f64, step: BigInt, goal: &str) -> Result<String, JsErro
 
 /// A file that is made as its pieces are taken.
 #[wasm_bindgen]
-pub struct ExportedFile(Export);
+pub struct ExportedFile {
+    export: Export,
+    /// How much is done, from 0 to 1.
+    pub progress: f64,
+}
 
 #[wasm_bindgen]
 impl ExportedFile {
     pub fn name(&self) -> String {
-        self.0.file_name.clone()
+        self.export.file_name.clone()
     }
 
     /// The next bytes, until there are none.
     #[wasm_bindgen(js_name = nextPiece)]
     pub fn next_piece(&mut self) -> Option<Vec<u8>> {
-        self.0.pieces.next_piece()
-    }
-
-    /// How much is done, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.0.pieces.progress()
+        let (bytes, progress) = self.export.pieces.next()?;
+        self.progress = progress;
+        Some(bytes)
     }
 }
 
@@ -193,7 +194,8 @@ impl Page {
         canvas: Option<HtmlCanvasElement>,
     ) -> Option<ExportedFile> {
         let canvas = canvas.and_then(|canvas| Canvas::new(canvas, 1.0));
-        self.app.export(what, fields, canvas.map(|canvas| Box::new(canvas) as _)).map(ExportedFile)
+        let export = self.app.export(what, fields, canvas.map(|canvas| Box::new(canvas) as _))?;
+        Some(ExportedFile { export, progress: 0.0 })
     }
 
     /// Paints a picture for saving, and returns its file name unless it is refused.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::App;
 use super::settings::ModeIndex;
-use super::stage::HandOver;
 use crate::check::class::{is_clutter, is_zip, without_clutter};
 use crate::notation::ReadError;
 use crate::page::command::Argument;
@@ -70,7 +69,8 @@ impl App {
             files.dedup_by(|one, other| one.name == other.name && one.name.ends_with('/'));
         }
         self.begin_handing_in();
-        let outcome = self.hand_to_mode(Handed { files: Files::new(files), place, is_folder });
+        let files = Files::new(files);
+        let outcome = self.hand_to_mode(Handed { files, place, is_folder, hints: None });
         self.conclude(outcome);
     }
 
@@ -133,13 +133,11 @@ impl App {
     }
 
     pub(super) fn complete_hand_over(&mut self) -> Outcome {
-        let Some(HandOver { mode, files, task, hints }) = self.stage.hand_over.take() else {
+        let Some((mode, task, handed)) = self.stage.hand_over.take() else {
             return Ok(());
         };
         self.activate(ModeIndex::read(mode)?.0);
         self.modes[self.shown].set_task(task, &mut self.stage);
-        self.modes[self.shown].set_hints(hints, &mut self.stage);
-        let handed = Handed { files, place: String::new(), is_folder: false };
         self.modes[self.shown].take(handed, &mut self.stage)
     }
 }

@@ -7,7 +7,7 @@ use crate::check::Hints;
 use crate::check::program::Job;
 use crate::draw::Viewport;
 use crate::page::blur::Blur;
-use crate::page::files::Files;
+use crate::page::files::{Files, Handed};
 use crate::page::messages::Messages;
 use crate::page::playback::{Clock, Glide, Heading};
 use crate::page::screen::Request;
@@ -30,7 +30,8 @@ pub struct Stage {
     pub(super) selected: Option<Disk>,
     pub(super) messages: Messages,
     pub(super) requests: Vec<Request>,
-    pub(super) hand_over: Option<HandOver>,
+    /// Work on its way to the mode of this name.
+    pub(super) hand_over: Option<(&'static str, Task, Handed)>,
     python_runs: u32,
     /// By element id, as the shell measured them.
     pub(super) viewports: HashMap<String, Viewport>,
@@ -39,14 +40,6 @@ pub struct Stage {
     pub(super) is_compact: bool,
     pub(super) reduces_motion: bool,
     random: Random,
-}
-
-/// Work on its way from one mode to another.
-pub(super) struct HandOver {
-    pub mode: &'static str,
-    pub files: Files,
-    pub task: Task,
-    pub hints: Hints,
 }
 
 /// How the board came to be as it is. Captions tell it, so that they name the move that was seen.
@@ -245,7 +238,8 @@ impl Stage {
     /// Once this action is over, opens the mode of this name with a task and these files, as if
     /// they had been dropped on it.
     pub fn hand_over(&mut self, mode: &'static str, files: Files, task: Task, hints: Hints) {
-        self.hand_over = Some(HandOver { mode, files, task, hints });
+        self.hand_over =
+            Some((mode, task, Handed { files, hints: Some(hints), ..Handed::default() }));
     }
 
     /// Returns the id with which the run's messages come to `Reading::take_python_message`.

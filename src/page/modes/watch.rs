@@ -10,10 +10,8 @@ use crate::notation::names::choose;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::{Argument, Sent, commands, not_offered};
 use crate::page::export::{Export, Fields, Figure};
-use crate::page::messages::{Outcome, Refusal};
-use crate::page::mode::{
-    Exporting, HasTask, Mode, Playing, Pointing, Reading, Storing, Tab, Visit, part,
-};
+use crate::page::messages::Outcome;
+use crate::page::mode::{Mode, Playing, Pointing, Reading, Tab, Visit, Working, part};
 use crate::page::playhead::Playhead;
 use crate::page::pointer::{Gesture, Spot, TOWERS};
 use crate::page::views::{self, View, explain};
@@ -155,16 +153,6 @@ impl Watch {
     }
 }
 
-impl HasTask for Watch {
-    fn task(&self) -> Option<Task> {
-        Some(self.at.task)
-    }
-
-    fn set_task(&mut self, task: Task, stage: &mut Stage) {
-        self.at.set_task(task, stage);
-    }
-}
-
 impl Mode for Watch {
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
         let own = sent.carry_out(|command| self.carry_out(command, stage));
@@ -242,6 +230,14 @@ impl Mode for Watch {
             view.write_link(link, self.at, stage);
         }
     }
+
+    fn export(&self, what: &str, fields: Fields, stage: &Stage) -> Option<Outcome<Export>> {
+        self.views.iter().find_map(|view| view.export(what, fields, self.at, stage))
+    }
+
+    fn figure(&self, stage: &Stage) -> Option<Figure> {
+        Some(self.view()?.figure(self.at, stage))
+    }
 }
 
 impl Playing for Watch {
@@ -298,7 +294,15 @@ impl Pointing for Watch {
     }
 }
 
-impl Storing for Watch {
+impl Working for Watch {
+    fn task(&self) -> Option<Task> {
+        Some(self.at.task)
+    }
+
+    fn set_task(&mut self, task: Task, stage: &mut Stage) {
+        self.at.set_task(task, stage);
+    }
+
     fn has_work(&self) -> bool {
         self.at.step > 0
     }
@@ -315,13 +319,3 @@ impl Storing for Watch {
 }
 
 impl Reading for Watch {}
-
-impl Exporting for Watch {
-    fn export(&self, what: &str, fields: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
-        self.views.iter().find_map(|view| view.export(what, fields, self.at, stage))
-    }
-
-    fn figure(&self, stage: &Stage) -> Option<Figure> {
-        Some(self.view()?.figure(self.at, stage))
-    }
-}

@@ -154,8 +154,8 @@ impl Shell {
     pub fn export(&mut self, what: &str, fields: &str) -> Option<(String, String)> {
         let export = self.app.export(what, fields, None);
         self.draw();
-        export.map(|mut export| {
-            let bytes = std::iter::from_fn(|| export.pieces.next_piece()).flatten().collect();
+        export.map(|export| {
+            let bytes = export.pieces.flat_map(|(bytes, _)| bytes).collect();
             (export.file_name, String::from_utf8(bytes).unwrap())
         })
     }

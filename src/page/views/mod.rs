@@ -11,7 +11,7 @@ pub mod zoom;
 
 use super::command::Sent;
 use super::export::{Export, Fields, Figure};
-use super::messages::{Outcome, Refusal};
+use super::messages::Outcome;
 use super::playhead::Playhead;
 use super::pointer::Spot;
 use super::{Screen, Stage};
@@ -73,13 +73,7 @@ pub trait View {
 
     fn write_link(&self, _link: &mut Pairs, _at: Playhead, _stage: &Stage) {}
 
-    fn export(
-        &self,
-        _: &str,
-        _: Fields,
-        _: Playhead,
-        _: &Stage,
-    ) -> Option<Result<Export, Refusal>> {
+    fn export(&self, _: &str, _: Fields, _: Playhead, _: &Stage) -> Option<Outcome<Export>> {
         None
     }
 }

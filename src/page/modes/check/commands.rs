@@ -6,7 +6,7 @@ use crate::check::FAULTY_EXAMPLE;
 use crate::page::command::commands;
 use crate::page::files::Files;
 use crate::page::messages::Outcome;
-use crate::page::mode::HasTask;
+use crate::page::mode::Working;
 use crate::page::{Stage, text_box};
 use crate::solution::Track;
 

@@ -21,10 +21,8 @@ use crate::page::command::Sent;
 use crate::page::export::{Export, Fields};
 use crate::page::files::{Files, are_too_large};
 use crate::page::markup::el;
-use crate::page::messages::{Outcome, Refusal};
-use crate::page::mode::{
-    Exporting, HasTask, Mode, Playing, Pointing, Reading, Storing, Tab, Visit, part,
-};
+use crate::page::messages::Outcome;
+use crate::page::mode::{Mode, Playing, Pointing, Reading, Tab, Visit, Working, part};
 use crate::page::versions::Versions;
 use crate::page::views::explain;
 use crate::page::work::{WorkReader, WorkWriter};
@@ -113,17 +111,6 @@ impl Check {
 
     fn has_class(&self) -> bool {
         !self.submission().class.is_empty()
-    }
-}
-
-impl HasTask for Check {
-    fn task(&self) -> Option<Task> {
-        Some(self.submission().task)
-    }
-
-    fn set_task(&mut self, task: Task, _stage: &mut Stage) {
-        let task = Task { goal: task.goal.filter(|&goal| goal != task.start), ..task };
-        self.record(Submission { task, ..self.submission().clone() });
     }
 }
 
@@ -216,6 +203,10 @@ impl Mode for Check {
         self.submission().hints.write_link(link);
         self.class.write_link(link, &self.submission().class);
     }
+
+    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Outcome<Export>> {
+        (what == "class").then(|| Ok(self.class.csv(self.submission())))
+    }
 }
 
 impl Playing for Check {
@@ -239,7 +230,16 @@ impl Playing for Check {
 
 impl Pointing for Check {}
 
-impl Storing for Check {
+impl Working for Check {
+    fn task(&self) -> Option<Task> {
+        Some(self.submission().task)
+    }
+
+    fn set_task(&mut self, task: Task, _stage: &mut Stage) {
+        let task = Task { goal: task.goal.filter(|&goal| goal != task.start), ..task };
+        self.record(Submission { task, ..self.submission().clone() });
+    }
+
     fn has_work(&self) -> bool {
         !self.submission().is_blank()
     }
@@ -259,11 +259,5 @@ impl Storing for Check {
             self.class.restore(work, self.versions.current());
             self.kept_step = work.get("check-step", parse_number);
         }
-    }
-}
-
-impl Exporting for Check {
-    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Result<Export, Refusal>> {
-        (what == "class").then(|| Ok(self.class.csv(self.submission())))
     }
 }

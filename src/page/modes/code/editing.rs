@@ -8,7 +8,7 @@ use crate::page::Stage;
 use crate::page::command::not_offered;
 use crate::page::files::Files;
 use crate::page::messages::Outcome;
-use crate::page::mode::HasTask;
+use crate::page::mode::Working;
 use crate::puzzle::{Rules, Task};
 use crate::recursion::building::editing::Edit;
 use crate::recursion::building::starters::BUGS;

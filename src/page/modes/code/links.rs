@@ -6,7 +6,7 @@ use super::work::{Version, settable};
 use crate::notation::names::Named;
 use crate::notation::number::{parse_up_to, steps_up_to};
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::page::mode::{Mode, Storing, Visit};
+use crate::page::mode::{Mode, Visit, Working};
 use crate::page::playhead::Playhead;
 use crate::page::{Stage, task};
 use crate::puzzle::Task;

@@ -17,8 +17,8 @@ use crate::draw::board::Board;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::Sent;
 use crate::page::export::{Export, Fields, Figure};
-use crate::page::messages::{Outcome, Refusal};
-use crate::page::mode::{Exporting, Mode, Reading, Tab, Visit, part};
+use crate::page::messages::Outcome;
+use crate::page::mode::{Mode, Reading, Tab, Visit, part};
 use crate::page::versions::Versions;
 use crate::page::views::recursion::debugger::{self, Debugger, Subject, program_file};
 use crate::page::{Fleeting, Screen, Stage};
@@ -163,12 +163,8 @@ impl Mode for Code {
     fn write_link(&self, link: &mut Pairs, stage: &Stage) {
         self.write_function(link, stage);
     }
-}
 
-impl Reading for Code {}
-
-impl Exporting for Code {
-    fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Result<Export, Refusal>> {
+    fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Outcome<Export>> {
         (what == "program").then(|| match self.trial.findings {
             Ok(_) => Ok(program_file(&self.trial.run, stage)),
             Err(blank) => Err(Misfit::Blank(blank.row).into()),
@@ -179,3 +175,5 @@ impl Exporting for Code {
         (self.pane == Pane::Debug).then(|| self.debugger.figure(&self.subject(), stage))
     }
 }
+
+impl Reading for Code {}

@@ -3,7 +3,7 @@
 use super::Code;
 use super::trial::exercise_for;
 use crate::notation::setup::parse_disks;
-use crate::page::mode::{HasTask, Storing};
+use crate::page::mode::Working;
 use crate::page::versions::Versions;
 use crate::page::work::{WorkReader, WorkWriter};
 use crate::page::{Stage, task};
@@ -37,20 +37,6 @@ pub fn settable(task: Task, stage: &mut Stage) -> Task {
     Task::from_a(task.rules, task.disks(), None)
 }
 
-impl HasTask for Code {
-    fn task(&self) -> Option<Task> {
-        Some(self.shown_task())
-    }
-
-    fn set_task(&mut self, task: Task, stage: &mut Stage) {
-        let mut version = Version::blank(settable(task, stage));
-        if self.has_work() {
-            version.sketch = self.sketch().clone();
-        }
-        self.take_given(version);
-    }
-}
-
 impl Code {
     pub(super) fn sketch(&self) -> &Sketch {
         &self.versions.current().sketch
@@ -77,7 +63,19 @@ impl Code {
     }
 }
 
-impl Storing for Code {
+impl Working for Code {
+    fn task(&self) -> Option<Task> {
+        Some(self.shown_task())
+    }
+
+    fn set_task(&mut self, task: Task, stage: &mut Stage) {
+        let mut version = Version::blank(settable(task, stage));
+        if self.has_work() {
+            version.sketch = self.sketch().clone();
+        }
+        self.take_given(version);
+    }
+
     fn has_work(&self) -> bool {
         let current = self.versions.current();
         self.versions.can_redo() || *current != Version::blank(current.task)

@@ -4,7 +4,7 @@ use super::Try;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::positions::parse_word;
-use crate::page::mode::{Storing, Visit};
+use crate::page::mode::{Visit, Working};
 use crate::page::playhead::Playhead;
 use crate::page::{Stage, task};
 use crate::puzzle::Task;

@@ -17,7 +17,7 @@ use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::Sent;
 use crate::page::export::Figure;
 use crate::page::messages::{Field, Outcome};
-use crate::page::mode::{Exporting, Mode, Playing, Reading, Tab, Visit, part};
+use crate::page::mode::{Mode, Playing, Reading, Tab, Visit, part};
 use crate::page::playhead::Playhead;
 use crate::page::views::graph::{self, GRAPH, GraphPane, Walk};
 use crate::page::{Fleeting, Screen, Stage};
@@ -204,6 +204,10 @@ impl Mode for Try {
     fn write_link(&self, link: &mut Pairs, _stage: &Stage) {
         self.write_game(link);
     }
+
+    fn figure(&self, stage: &Stage) -> Option<Figure> {
+        Some(self.graph.figure_of_walk(&self.walk()?, stage))
+    }
 }
 
 impl Playing for Try {
@@ -238,9 +242,3 @@ impl Playing for Try {
 }
 
 impl Reading for Try {}
-
-impl Exporting for Try {
-    fn figure(&self, stage: &Stage) -> Option<Figure> {
-        Some(self.graph.figure_of_walk(&self.walk()?, stage))
-    }
-}

@@ -5,7 +5,7 @@ use super::bests::Bests;
 use super::history::{History, Turn};
 use crate::notation::names::Named;
 use crate::page::Stage;
-use crate::page::mode::{HasTask, Storing};
+use crate::page::mode::Working;
 use crate::page::work::{WorkReader, WorkWriter};
 use crate::puzzle::Task;
 
@@ -13,7 +13,24 @@ pub fn to_last_peg(task: Task) -> Task {
     Task { goal: Some(task.tower(task.rules.last_peg())), ..task }
 }
 
-impl HasTask for Try {
+impl Try {
+    /// A game in which nothing happened gives way, so that it never stands between Undo and real work.
+    pub(super) fn take_given(&mut self, task: Task) {
+        if self.has_work() {
+            self.history.start_game(task);
+        } else {
+            self.history.replace_start(task);
+        }
+    }
+
+    pub(super) fn mention_unfinished_game(&self, stage: &mut Stage) {
+        if self.turn().moves > 0 && !self.is_solved() {
+            stage.tell("A new game began. Undo brings back the last.");
+        }
+    }
+}
+
+impl Working for Try {
     fn task(&self) -> Option<Task> {
         Some(self.history.turn().task)
     }
@@ -47,26 +64,7 @@ impl HasTask for Try {
         let task = self.turn().task;
         Some(if self.has_assumed_goal() { Task { goal: None, ..task } } else { task })
     }
-}
 
-impl Try {
-    /// A game in which nothing happened gives way, so that it never stands between Undo and real work.
-    pub(super) fn take_given(&mut self, task: Task) {
-        if self.has_work() {
-            self.history.start_game(task);
-        } else {
-            self.history.replace_start(task);
-        }
-    }
-
-    pub(super) fn mention_unfinished_game(&self, stage: &mut Stage) {
-        if self.turn().moves > 0 && !self.is_solved() {
-            stage.tell("A new game began. Undo brings back the last.");
-        }
-    }
-}
-
-impl Storing for Try {
     fn has_work(&self) -> bool {
         let Turn { task, moves, .. } = self.turn();
         let is_finishing = self.finish.as_ref().is_some_and(|finish| finish.step > 0);

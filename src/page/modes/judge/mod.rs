@@ -14,10 +14,10 @@ use crate::judge::input::Case;
 use crate::notation::names::Named;
 use crate::notation::pairs::PairReader;
 use crate::page::command::{Sent, commands};
-use crate::page::export::{Export, Fields, Pieces};
+use crate::page::export::{Export, Fields};
 use crate::page::files::{Files, are_too_large};
-use crate::page::messages::{Outcome, Refusal};
-use crate::page::mode::{Exporting, HasTask, Mode, Playing, Pointing, Storing, Tab, Visit, part};
+use crate::page::messages::Outcome;
+use crate::page::mode::{Mode, Playing, Pointing, Tab, Visit, Working, part};
 use crate::page::playhead::Playhead;
 use crate::page::pointer::TOWERS;
 use crate::page::screen::Request;
@@ -162,17 +162,6 @@ impl Judge {
     }
 }
 
-impl HasTask for Judge {
-    fn task(&self) -> Option<Task> {
-        Some(self.at.task)
-    }
-
-    fn set_task(&mut self, task: Task, stage: &mut Stage) {
-        self.is_comparing = false;
-        self.at.set_task(task, stage);
-    }
-}
-
 impl Mode for Judge {
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
         sent.carry_out(|command| self.carry_out(command, stage))
@@ -220,6 +209,10 @@ impl Mode for Judge {
             self.is_comparing = false;
         }
     }
+
+    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Outcome<Export>> {
+        (what == "answers").then(|| Ok(answer_file(self.results.cases.clone())))
+    }
 }
 
 impl Playing for Judge {
@@ -256,7 +249,16 @@ impl Pointing for Judge {
     }
 }
 
-impl Storing for Judge {
+impl Working for Judge {
+    fn task(&self) -> Option<Task> {
+        Some(self.at.task)
+    }
+
+    fn set_task(&mut self, task: Task, stage: &mut Stage) {
+        self.is_comparing = false;
+        self.at.set_task(task, stage);
+    }
+
     fn has_work(&self) -> bool {
         self.at.step > 0 || self.texts.iter().any(|text| !text.current().is_empty())
     }
@@ -284,31 +286,12 @@ impl Storing for Judge {
     }
 }
 
-impl Exporting for Judge {
-    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Result<Export, Refusal>> {
-        if what != "answers" {
-            return None;
-        }
-        let file =
-            AnswerFile { cases: self.results.cases.clone(), done: 0, answers: Answers::default() };
-        Some(Ok(Export { file_name: "hanoi-answers.txt".into(), pieces: Box::new(file) }))
-    }
-}
-
-struct AnswerFile {
-    cases: Rc<Vec<Case>>,
-    done: usize,
-    answers: Answers,
-}
-
-impl Pieces for AnswerFile {
-    fn next_piece(&mut self) -> Option<Vec<u8>> {
-        let run = self.cases[self.done..].chunks(8 * Answers::RUN).next()?;
-        self.done += run.len();
-        Some(self.answers.write(run).to_vec())
-    }
-
-    fn progress(&self) -> f64 {
-        self.done as f64 / self.cases.len().max(1) as f64
-    }
+fn answer_file(cases: Rc<Vec<Case>>) -> Export {
+    let (mut done, mut answers) = (0, Answers::default());
+    let pieces = std::iter::from_fn(move || {
+        let run = cases[done..].chunks(8 * Answers::RUN).next()?;
+        done += run.len();
+        Some((answers.write(run).to_vec(), done as f64 / cases.len() as f64))
+    });
+    Export { file_name: "hanoi-answers.txt".into(), pieces: Box::new(pieces) }
 }

@@ -18,7 +18,7 @@ use crate::draw::{Scene, Viewport};
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::Sent;
 use crate::page::messages::Outcome;
-use crate::page::mode::{Exporting, HasTask, Mode, Playing, Pointing, Storing, Tab, Visit, part};
+use crate::page::mode::{Mode, Playing, Pointing, Tab, Visit, Working, part};
 use crate::page::pointer::{Gesture, Spot};
 use crate::page::versions::Versions;
 use crate::page::views::recursion::debugger;
@@ -93,17 +93,6 @@ impl Python {
 
     fn replay_mut(&mut self) -> Option<&mut Replay> {
         self.replay.as_mut().filter(|replay| replay.judged.work == *self.versions.current())
-    }
-}
-
-impl HasTask for Python {
-    fn task(&self) -> Option<Task> {
-        Some(self.work().task)
-    }
-
-    fn set_task(&mut self, task: Task, stage: &mut Stage) {
-        let task = Task { goal: task.goal.filter(|&goal| goal != task.start), ..task };
-        self.adjust(Work { task, ..self.work().clone() }, stage);
     }
 }
 
@@ -209,7 +198,16 @@ impl Pointing for Python {
     }
 }
 
-impl Storing for Python {
+impl Working for Python {
+    fn task(&self) -> Option<Task> {
+        Some(self.work().task)
+    }
+
+    fn set_task(&mut self, task: Task, stage: &mut Stage) {
+        let task = Task { goal: task.goal.filter(|&goal| goal != task.start), ..task };
+        self.adjust(Work { task, ..self.work().clone() }, stage);
+    }
+
     fn has_work(&self) -> bool {
         !self.work().is_blank()
     }
@@ -224,5 +222,3 @@ impl Storing for Python {
         }
     }
 }
-
-impl Exporting for Python {}

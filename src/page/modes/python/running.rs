@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::replay::Replay;
 use super::work::{NotAProgram, Work};
 use super::{EDITOR, Python};
-use crate::check::Hints;
 use crate::check::program::{Job, ProgramReport, Progress, Run, judge};
 use crate::page::Stage;
 use crate::page::files::{File, Files, Handed};
@@ -92,18 +91,15 @@ impl Reading for Python {
         if let Err(cause) = handed.only_file().ok_or(NotAProgram::SeveralFiles)?.content {
             return Err(cause.into());
         }
+        let hints = handed.hints.unwrap_or_else(|| self.work().hints.clone());
         // A call that was typed for another program would not suit this one.
-        let work = Work { program: handed.files, call: String::new(), ..self.work().clone() };
+        let work = Work { program: handed.files, call: String::new(), hints, ..*self.work() };
         if let Some(fault) = work.fault() {
             return Err(fault.into());
         }
         self.record(work);
         self.start_run(stage);
         Ok(())
-    }
-
-    fn set_hints(&mut self, hints: Hints, stage: &mut Stage) {
-        self.adjust(Work { hints, ..self.work().clone() }, stage);
     }
 
     fn take_typing(&mut self, _id: &str, program: Files) {

@@ -13,10 +13,8 @@ use crate::notation::number::{parse_number, parse_within};
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::Sent;
 use crate::page::export::{Export, Fields};
-use crate::page::messages::{Field, Outcome, Refusal};
-use crate::page::mode::{
-    Exporting, HasTask, Mode, Playing, Pointing, Reading, Storing, Tab, Visit,
-};
+use crate::page::messages::{Field, Outcome};
+use crate::page::mode::{Mode, Playing, Pointing, Reading, Tab, Visit, Working};
 use crate::page::pointer::{Gesture, Spot, TOWERS};
 use crate::page::work::{WorkReader, WorkWriter};
 use crate::page::{Screen, Stage};
@@ -75,8 +73,6 @@ impl Quiz {
     }
 }
 
-impl HasTask for Quiz {}
-
 impl Mode for Quiz {
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
         let own = sent.carry_out(|command| self.carry_out(command, stage));
@@ -132,6 +128,11 @@ impl Mode for Quiz {
             link.add("q", &(self.open + 1));
         }
     }
+
+    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Outcome<Export>> {
+        let summary = || Export::of_text("hanoi-quiz.txt".into(), summary::text(&self.sitting));
+        (what == "quiz").then(|| Ok(summary()))
+    }
 }
 
 impl Playing for Quiz {
@@ -168,7 +169,7 @@ impl Pointing for Quiz {
     }
 }
 
-impl Storing for Quiz {
+impl Working for Quiz {
     fn has_work(&self) -> bool {
         !self.sitting.is_blank()
     }
@@ -191,10 +192,3 @@ impl Storing for Quiz {
 }
 
 impl Reading for Quiz {}
-
-impl Exporting for Quiz {
-    fn export(&self, what: &str, _: Fields, _stage: &Stage) -> Option<Result<Export, Refusal>> {
-        let summary = || Export::of_text("hanoi-quiz.txt".into(), summary::text(&self.sitting));
-        (what == "quiz").then(|| Ok(summary()))
-    }
-}

@@ -13,7 +13,7 @@ use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::Screen;
 use crate::page::command::{Argument, Sent, commands};
 use crate::page::export::{Export, Fields, Figure};
-use crate::page::messages::{Outcome, Refusal};
+use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
 use crate::page::slider::{from_slider, slider_length, to_slider};
 use crate::page::{Fleeting, Stage};
@@ -217,7 +217,7 @@ impl View for Moves {
         fields: Fields,
         at: Playhead,
         stage: &Stage,
-    ) -> Option<Result<Export, Refusal>> {
+    ) -> Option<Outcome<Export>> {
         (what == "moves").then(|| range::export(at, stage.dialect().order, fields))
     }
 }

@@ -5,9 +5,9 @@ use crate::notation::listing::{Format, Listing};
 use crate::notation::names::Named;
 use crate::notation::number::{out_of_range, parse_number};
 use crate::page::Screen;
-use crate::page::export::{Export, Fields, Pieces};
+use crate::page::export::{Export, Fields};
 use crate::page::figures::task_in_a_name;
-use crate::page::messages::{Field, Refusal};
+use crate::page::messages::{Field, Outcome};
 use crate::page::playhead::Playhead;
 use crate::recursion::source::Order;
 
@@ -16,21 +16,6 @@ const COUNT: Field = Field { id: "range-count", label: "Count" };
 
 /// Every step of 20 disks.
 const MOST_LISTED: u64 = 1 << 20;
-
-struct Range {
-    listing: Listing,
-    length: f64,
-}
-
-impl Pieces for Range {
-    fn next_piece(&mut self) -> Option<Vec<u8>> {
-        self.listing.next_piece().map(<[u8]>::to_vec)
-    }
-
-    fn progress(&self) -> f64 {
-        1.0 - self.listing.left() as f64 / self.length
-    }
-}
 
 /// What empty From and Count fields stand for: all of a solution that fits, or else some moves.
 fn defaults(at: Playhead) -> [&'static str; 2] {
@@ -43,27 +28,25 @@ pub fn show_defaults(at: Playhead, screen: &mut Screen) {
     screen.attr(COUNT.id, "placeholder", count);
 }
 
-pub fn export(at: Playhead, order: Order, fields: Fields) -> Result<Export, Refusal> {
+pub fn export(at: Playhead, order: Order, fields: Fields) -> Outcome<Export> {
     let [from, count, format] = fields.named(["from", "count", "format"]);
     let [usual_from, usual_count] = defaults(at);
     let (from, count) = (from.unwrap_or(usual_from), count.unwrap_or(usual_count));
     let format = format.map_or(Ok(Format::Text), Format::named)?;
     let start = parse_start(from, format, at).map_err(|error| FROM.refuses(error))?;
     let most = parse_count(count).map_err(|error| COUNT.refuses(error))?;
-    let listing =
+    let mut listing =
         Listing::new(std::rc::Rc::new(at.solution()), format, start, most).with_order(order);
     if listing.left() > MOST_LISTED.into() {
         return Err(COUNT.refuses(count_out_of_range(count)));
     }
     let ending = if format == Format::Json { "jsonl" } else { "txt" };
-    Ok(Export {
-        file_name: format!(
-            "hanoi-{}-{}-from-{start}.{ending}",
-            format.name(),
-            task_in_a_name(at.task)
-        ),
-        pieces: Box::new(Range { length: listing.left() as f64, listing }),
-    })
+    let (task, length) = (task_in_a_name(at.task), listing.left() as f64);
+    let file_name = format!("hanoi-{}-{task}-from-{start}.{ending}", format.name());
+    let pieces = std::iter::from_fn(move || {
+        Some((listing.next_piece()?.to_vec(), 1.0 - listing.left() as f64 / length))
+    });
+    Ok(Export { file_name, pieces: Box::new(pieces) })
 }
 
 fn parse_start(text: &str, format: Format, at: Playhead) -> Result<u64, ReadError> {

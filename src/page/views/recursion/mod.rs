@@ -15,7 +15,7 @@ use crate::page::Screen;
 use crate::page::Stage;
 use crate::page::command::Sent;
 use crate::page::export::{Export, Fields, Figure};
-use crate::page::messages::{Outcome, Refusal};
+use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
 use crate::page::pointer::Spot;
 use crate::puzzle::Rules;
@@ -103,7 +103,7 @@ impl View for Recursion {
         _: Fields,
         at: Playhead,
         stage: &Stage,
-    ) -> Option<Result<Export, Refusal>> {
+    ) -> Option<Outcome<Export>> {
         (what == "program").then(|| Ok(program_file(&at.solution().run, stage)))
     }
 }
