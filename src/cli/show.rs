@@ -7,7 +7,7 @@ use super::streams::print;
 use super::task::{goal_peg, read_task, solution_of};
 use super::{Abort, Status};
 use crate::draw::board::Board;
-use crate::draw::svg::Svg;
+use crate::draw::svg::svg;
 use crate::notation::judge_text::judge_text;
 use crate::notation::names::Named;
 use crate::notation::number::{parse_up_to, steps_up_to};
@@ -44,11 +44,7 @@ pub fn run(arguments: &arguments::Show) -> Result<Status, Abort> {
         Picture::Ascii => ascii(&position),
         Picture::Svg => {
             let board = Board { goal: Some(goal), ..Board::still(position) };
-            Svg {
-                scene: &board.scene(figures::SLIDE),
-                title: &figures::board_title(&board.position),
-            }
-            .to_string()
+            svg(&board.scene(figures::SLIDE), &figures::board_title(&position))
         }
         Picture::Json => format!("{}\n", position_json(&*solution, goal, step)),
     })?;

@@ -76,27 +76,7 @@ impl Board {
         if !layout.numbers_fit() {
             self.draw_scale(&layout, &mut scene);
         }
-        for &(disk, rect) in &placed {
-            if self.lit & disk.bit() != 0 {
-                scene.outline(
-                    rect.grown(1.0),
-                    rect.height * ROUNDING + 1.0,
-                    Ink::Text,
-                    (rect.height / 4.0).min(3.0),
-                );
-            }
-        }
-        if let Some(&(disk, rect)) =
-            placed.iter().find(|(disk, _)| Some(*disk) == self.named && !layout.numbers_fit())
-        {
-            let tag = Rect::around(
-                point(rect.centre().x, rect.centre().y.max(layout.em * 0.7)),
-                layout.em * 1.7,
-                layout.em * 1.2,
-            );
-            scene.fill(tag, layout.em * 0.4, Ink::Text);
-            scene.label(tag.centre(), &disk, layout.em * 0.85, Ink::Paper);
-        }
+        self.draw_attention(&layout, &mut scene, &placed);
         self.draw_arrow(&layout, &mut scene);
         scene
     }
@@ -135,6 +115,21 @@ impl Board {
         placed
     }
 
+    /// Rings the lit disks, and tags the named one if it is too thin for a number.
+    fn draw_attention(&self, layout: &Layout, scene: &mut Scene, placed: &[(Disk, Rect)]) {
+        for (_, rect) in placed.iter().filter(|(disk, _)| self.lit & disk.bit() != 0) {
+            let (radius, stroke) = (rect.height * ROUNDING + 1.0, (rect.height / 4.0).min(3.0));
+            scene.outline(rect.grown(1.0), radius, Ink::Text, stroke);
+        }
+        let named = placed.iter().find(|(disk, _)| Some(*disk) == self.named);
+        if let Some((disk, rect)) = named.filter(|_| !layout.numbers_fit()) {
+            let em = layout.em;
+            let at = point(rect.centre().x, rect.centre().y.max(em * 0.7));
+            scene.fill(Rect::around(at, em * 1.7, em * 1.2), em * 0.4, Ink::Text);
+            scene.label(at, disk, em * 0.85, Ink::Paper);
+        }
+    }
+
     /// A frame behind each pile of the disks that the call owns.
     fn draw_owned(&self, layout: &Layout, scene: &mut Scene, placed: &[(Disk, Rect)]) {
         let owned = placed.iter().filter(|(disk, _)| self.owned & disk.bit() != 0);
@@ -157,17 +152,10 @@ impl Board {
         scene.fill(base, em, Ink::Line);
         for &peg in layout.pegs {
             let x = layout.centre(peg);
-            scene.fill(
-                Rect {
-                    x: x - girth / 2.0,
-                    y: peg_top,
-                    width: girth,
-                    height: floor - peg_top + em * 0.3,
-                },
-                girth,
-                Ink::Line,
-            );
-            scene.label(point(x, floor + em * 1.3), &peg, em * 1.25, Ink::Text);
+            let height = floor - peg_top + em * 0.3;
+            let rod = Rect { x: x - girth / 2.0, y: peg_top, width: girth, height };
+            scene.fill(rod, girth, Ink::Line);
+            scene.label(point(x, floor + em * 1.3), peg, em * 1.25, Ink::Text);
             let badge = match self.roles {
                 Some(roles) => roles.of(peg),
                 None if self.goal == Some(peg) => "goal".into(),
@@ -243,7 +231,7 @@ impl Board {
                 });
                 let leaves_room = disk.number() % 4 == 0 && y < layout.floor - size * 2.0;
                 if is_clear && (is_top || level == 0 || leaves_room) {
-                    scene.label(at, &disk, size, Ink::Muted);
+                    scene.label(at, disk, size, Ink::Muted);
                     above = Some(at);
                 }
             }
@@ -259,15 +247,9 @@ impl Board {
         let (high, low) = ((peg_top - em * 2.4).max(em * 0.3), peg_top - em * 0.3);
         let bends =
             [point(start, low), point(start, high), point(end, high), point(end, low - em * 0.6)];
-        scene.segments(bends.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, em * 0.2);
-        scene.triangle(
-            [
-                point(end, low),
-                point(end - em * 0.5, low - em * 0.8),
-                point(end + em * 0.5, low - em * 0.8),
-            ],
-            ink,
-        );
+        scene.line(&bends, ink, em * 0.2);
+        let barb = |side: f64| point(end + side * em * 0.5, low - em * 0.8);
+        scene.triangle([point(end, low), barb(-1.0), barb(1.0)], ink);
     }
 }
 
@@ -296,10 +278,8 @@ fn way_signs(pegs: &[Peg], allows: impl Fn(Peg, Peg) -> bool) -> Vec<WaySign> {
         let ends = |far: &[Peg]| -> String {
             far.iter().filter(|&&to| allows(peg, to)).map(|to| to.letter()).collect()
         };
-        let (earlier, later) = (
-            ends(&pegs[..index.saturating_sub(1)]),
-            ends(pegs.get(index + 2..).unwrap_or_default()),
-        );
+        let earlier = ends(&pegs[..index.saturating_sub(1)]);
+        let later = ends(pegs.get(index + 2..).unwrap_or_default());
         if !earlier.is_empty() {
             signs.push(WaySign { peg, offset: 0.3, text: format!("→ {earlier}"), ems: 0.95 });
         }
@@ -318,7 +298,7 @@ fn draw_disk(layout: &Layout, scene: &mut Scene, disk: Disk, rect: Rect) {
     if layout.numbers_fit() && rect.height >= 0.6 * layout.em {
         scene.outline(rect.grown(-0.5), radius, Ink::Rim(disk), 1.0);
         let size = (rect.height * 0.56).max((rect.height * 0.92).min(layout.em));
-        scene.label(rect.centre(), &disk, size, Ink::OnDisk(disk));
+        scene.label(rect.centre(), disk, size, Ink::OnDisk(disk));
     }
 }
 

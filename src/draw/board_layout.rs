@@ -10,7 +10,6 @@ pub struct Layout {
     /// The top of the base, on which the disks stand.
     pub floor: f64,
     pub peg_top: f64,
-    pub widest: f64,
     margin: f64,
     disks: f64,
     pub pegs: &'static [Peg],
@@ -46,21 +45,7 @@ impl Layout {
             .max(0.01);
         let floor = room - (room - (disks + 3.0) * thickness).max(0.0) / 2.0;
         let peg_top = floor - (disks + 0.5) * thickness;
-        let mut layout = Layout {
-            em,
-            column,
-            thickness,
-            floor,
-            peg_top,
-            widest: column * 0.92,
-            margin,
-            disks,
-            pegs,
-        };
-        if !layout.numbers_fit() {
-            layout.widest = layout.widest.min(column - 1.6 * em);
-        }
-        layout
+        Layout { em, column, thickness, floor, peg_top, margin, disks, pegs }
     }
 
     /// Whether disks are thick enough to carry their numbers.
@@ -74,7 +59,9 @@ impl Layout {
 
     pub fn width(&self, disk: Disk) -> f64 {
         let head_start = (self.disks * 0.16).max(0.7);
-        self.widest * (f64::from(disk.number()) + head_start) / (self.disks + head_start)
+        let room_for_scale = if self.numbers_fit() { 0.0 } else { 1.6 * self.em };
+        let widest = (self.column * 0.92).min(self.column - room_for_scale);
+        widest * (f64::from(disk.number()) + head_start) / (self.disks + head_start)
     }
 
     /// On a peg, above `below` other disks.
@@ -91,10 +78,8 @@ impl Layout {
 
     /// Just clear of a peg's tip.
     pub fn above(&self, peg: Peg) -> Stand {
-        Stand {
-            foot: point(self.centre(peg), self.peg_top - 0.12 * self.thickness),
-            thickness: self.thickness,
-        }
+        let foot = point(self.centre(peg), self.peg_top - 0.12 * self.thickness);
+        Stand { foot, thickness: self.thickness }
     }
 
     /// Up, across and down, eased over the whole way. `landed` has the block on its new peg.

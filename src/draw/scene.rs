@@ -96,7 +96,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(viewport: Viewport) -> Scene {
-        Scene { width: viewport.width, height: viewport.height, shapes: Vec::new() }
+        Scene::sized(viewport.width, viewport.height)
+    }
+
+    pub fn sized(width: f64, height: f64) -> Scene {
+        Scene { width, height, shapes: Vec::new() }
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f64, ink: Ink) {
@@ -117,18 +121,18 @@ impl Scene {
         }
     }
 
+    /// One line through all the points.
+    pub fn line(&mut self, points: &[Point], ink: Ink, width: f64) {
+        self.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, width);
+    }
+
     pub fn triangle(&mut self, corners: [Point; 3], ink: Ink) {
         self.shapes.push(Shape::Triangle { corners, ink });
     }
 
-    pub fn label(&mut self, at: Point, text: &dyn std::fmt::Display, size: f64, ink: Ink) {
-        self.shapes.push(Shape::Label {
-            at,
-            setting: Setting::Centred,
-            text: text.to_string(),
-            size,
-            ink,
-        });
+    pub fn label(&mut self, at: Point, text: impl ToString, size: f64, ink: Ink) {
+        let text = text.to_string();
+        self.shapes.push(Shape::Label { at, setting: Setting::Centred, text, size, ink });
     }
 
     pub fn code(&mut self, at: Point, text: &str, size: f64, ink: Ink) {
@@ -176,12 +180,10 @@ pub fn code_width(letters: usize, size: f64) -> f64 {
 
 /// A generous guess at a label's width, since scenes are laid out without a font at hand.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    size * text
-        .chars()
-        .map(|c| match c {
-            '→' | '…' | '×' => 1.0,
-            _ if c.is_ascii_alphanumeric() => 0.64,
-            _ => 0.36,
-        })
-        .sum::<f64>()
+    let ems = |letter: char| match letter {
+        '→' | '…' | '×' => 1.0,
+        _ if letter.is_ascii_alphanumeric() => 0.64,
+        _ => 0.36,
+    };
+    size * text.chars().map(ems).sum::<f64>()
 }

@@ -26,7 +26,7 @@ pub fn room_for(text: &str, size: f64) -> f64 {
 /// Scenes one below another, each centred.
 pub fn stacked(parts: Vec<Scene>) -> Scene {
     let width = parts.iter().map(|part| part.width).fold(0.0, f64::max);
-    let mut scene = Scene { width, ..Scene::default() };
+    let mut scene = Scene::sized(width, 0.0);
     for part in parts {
         let corner = point((width - part.width) / 2.0, scene.height);
         scene.height += part.height;
@@ -56,10 +56,9 @@ pub fn paragraph(text: &str, ink: Ink) -> Scene {
             None => lines.push(word.into()),
         }
     }
-    let (pitch, widest) =
-        (TEXT * 1.4, lines.iter().map(|it| room_for(it, TEXT)).fold(0.0, f64::max));
-    let (width, height) = (widest + 2.0 * MARGIN, pitch * lines.len() as f64 + MARGIN);
-    let mut scene = Scene { width, height, ..Scene::default() };
+    let width = lines.iter().map(|it| room_for(it, TEXT)).fold(0.0, f64::max) + 2.0 * MARGIN;
+    let pitch = TEXT * 1.4;
+    let mut scene = Scene::sized(width, pitch * lines.len() as f64 + MARGIN);
     for (line, row) in lines.iter().zip(0..) {
         let y = MARGIN / 2.0 + pitch * (f64::from(row) + 0.5);
         scene.label(point(width / 2.0, y), line, TEXT, ink);
@@ -87,26 +86,14 @@ pub fn task_in_a_name(task: Task) -> String {
 /// Captioned boards in rows, each as large as `cell`.
 pub fn boards(boards: &[(String, Board)], across: usize, cell: Viewport) -> Scene {
     let rows = boards.len().div_ceil(across) as f64;
-    let mut scene = Scene::new(Viewport {
-        width: cell.width * across as f64,
-        height: cell.height * rows,
-        ..cell
-    });
+    let mut scene = Scene::sized(cell.width * across as f64, cell.height * rows);
     let heading = cell.em * 2.0;
+    let room = Viewport { height: cell.height - heading, ..cell };
     for (index, (caption, board)) in boards.iter().enumerate() {
-        let corner =
-            point((index % across) as f64 * cell.width, (index / across) as f64 * cell.height);
+        let (x, y) = ((index % across) as f64 * cell.width, (index / across) as f64 * cell.height);
         let size = cell.em.min((cell.width - cell.em) / room_for(caption, 1.0));
-        scene.label(
-            point(corner.x + cell.width / 2.0, corner.y + cell.em * 1.2),
-            caption,
-            size,
-            Ink::Text,
-        );
-        scene.place(
-            board.scene(Viewport { height: cell.height - heading, ..cell }),
-            point(corner.x, corner.y + heading),
-        );
+        scene.label(point(x + cell.width / 2.0, y + cell.em * 1.2), caption, size, Ink::Text);
+        scene.place(board.scene(room), point(x, y + heading));
     }
     scene
 }
@@ -135,5 +122,5 @@ pub fn board_title(position: &Position) -> String {
 
 pub fn draw_chip(scene: &mut Scene, disk: Disk, x: f64, y: f64) {
     scene.fill(Rect::around(point(x, y), 36.0, 24.0), 9.0, Ink::Disk(disk));
-    scene.label(point(x, y), &disk, 16.0, Ink::OnDisk(disk));
+    scene.label(point(x, y), disk, 16.0, Ink::OnDisk(disk));
 }

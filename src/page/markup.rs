@@ -23,6 +23,15 @@ pub enum Child {
     Element(Node),
 }
 
+impl Child {
+    pub fn words(&self) -> String {
+        match self {
+            Child::Text(text) => text.clone(),
+            Child::Element(node) => node.words(),
+        }
+    }
+}
+
 /// An element such as `span` or `span.muted`.
 pub fn el(selector: &'static str) -> Node {
     let (tag, class) = selector.split_once('.').unwrap_or((selector, ""));
@@ -110,6 +119,18 @@ impl Node {
 
     pub fn add(&mut self, child: Node) {
         self.children.push(Child::Element(child));
+    }
+
+    /// All the text inside it.
+    pub fn words(&self) -> String {
+        self.children.iter().map(Child::words).collect()
+    }
+
+    pub fn elements(&self) -> impl Iterator<Item = &Node> {
+        self.children.iter().filter_map(|child| match child {
+            Child::Text(_) => None,
+            Child::Element(node) => Some(node),
+        })
     }
 
     /// Adds a child that holds only text, unless the text is empty.

@@ -21,6 +21,7 @@ mod pointer;
 mod screen;
 mod series;
 mod slider;
+mod table_figure;
 mod task;
 mod text_box;
 mod versions;

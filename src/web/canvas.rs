@@ -42,14 +42,8 @@ impl Canvas {
             self.element.set_width(width);
             self.element.set_height(height);
         }
-        context.set_transform(
-            f64::from(width) / scene.width,
-            0.0,
-            0.0,
-            f64::from(height) / scene.height,
-            0.0,
-            0.0,
-        )?;
+        let (across, down) = (f64::from(width) / scene.width, f64::from(height) / scene.height);
+        context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
         context.set_line_cap(intern("round"));
         let mut pen = Pen { context, theme, fill: None, font: None };
         pen.set_fill(Ink::Paper);

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::draw::gif::Rasteriser;
-use crate::draw::svg::Svg;
+use crate::draw::svg::svg;
 use crate::draw::{Ink, Scene};
 use crate::notation::judge_text;
 use crate::page::command::UnknownCommand;
@@ -51,7 +51,7 @@ impl App {
         }
         self.mode().export(what, fields, &self.stage).unwrap_or_else(|| {
             let figure = self.figure(what, fields)?;
-            let svg = Svg { scene: &figure.scene, title: &figure.title }.to_string();
+            let svg = svg(&figure.scene, &figure.title);
             Ok(Export::of_text(self.file_stem(&figure) + ".svg", svg))
         })
     }

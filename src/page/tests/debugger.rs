@@ -95,7 +95,7 @@ fn the_order_of_pegs_holds_wherever_a_call_is_shown() {
     }
     assert_has(shell.text("code"), "def hanoi(n, from_, spare, to):");
     assert_has(shell.export("program", "").unwrap().1, "hanoi(3, \"A\", \"B\", \"C\")");
-    shell.run("set.view=moves list.kind=trace");
+    shell.run("set.view=moves list.format=trace");
     assert_has(shell.text("move-list"), "hanoi(3, A, B, C)");
     shell.run("set.mode=quiz quiz.open=3 quiz.answer=3CAB");
     assert_has(shell.text("quiz-score"), "1 of 1");

@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use crate::draw::board::Board;
 use crate::draw::board_layout::{Flight, Layout};
 use crate::draw::palette::{Ink, Theme, hue};
-use crate::draw::svg::Svg;
+use crate::draw::svg::svg;
 use crate::draw::{Rect, Scene, Shape, Viewport, point};
 use crate::page::figures::SLIDE;
 use crate::page::views::graph::picture::{Graph, neighbours};
 use crate::page::views::moment::Moment;
-use crate::page::views::moves::picture::{Line, List};
+use crate::page::views::moves::list::{Line, List};
 use crate::page::views::recursion::halt::Halt;
 use crate::page::views::recursion::tree::Tree;
 use crate::page::views::{binary, recursion};
@@ -103,7 +103,7 @@ fn every_picture_stays_in_bounds_and_hits_agree_with_the_board() {
                     ),
                 );
             }
-            assert_in_bounds(&binary::figure::counter(&at));
+            assert_in_bounds(&binary::counter::Counter::new(&at).figure());
             assert_in_bounds(&recursion::figure::debugger(&halt, disk(4)));
         }
     }
@@ -282,7 +282,7 @@ fn disks_differ_in_lightness_and_their_numbers_are_legible() {
 #[test]
 fn the_board_as_svg() {
     let scene = Board::still(position("ABB")).scene(SLIDE);
-    insta::assert_snapshot!(Svg { scene: &scene, title: "<one> & two" }.to_string());
+    insta::assert_snapshot!(svg(&scene, "<one> & two"));
 }
 
 #[test]

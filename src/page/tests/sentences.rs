@@ -143,7 +143,7 @@ fn check_view(shell: &Shell, view: &str, step: usize, replay: &Replay) {
             assert_eq!(shell.text("node-text"), format!("Now at {word}, step {step}"));
         }
         "moves" => {
-            for row in shell.nodes["move-list"].children.iter().map(super::shell::text_of_child) {
+            for row in shell.nodes["move-list"].children.iter().map(|child| child.words()) {
                 let words = blanks(&row, "_ disk _ from _ to _").unwrap();
                 assert_eq!(
                     Some(&replay.moves[number(&words[0]) - 1]),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::check::program::{self, Job};
 use crate::draw::board::Board;
 use crate::draw::{Viewport, point};
-use crate::page::markup::{Child, Node};
+use crate::page::markup::Node;
 use crate::page::playback::Glide;
 use crate::page::screen::{Change, Request};
 use crate::page::work::Entries;
@@ -218,7 +218,7 @@ impl Shell {
     }
 
     pub fn text(&self, id: &str) -> String {
-        self.nodes.get(id).map(text_of).unwrap_or_default()
+        self.nodes.get(id).map(Node::words).unwrap_or_default()
     }
 
     /// An element's content as JSON, with its attributes.
@@ -253,17 +253,6 @@ impl Shell {
 
     pub fn shows(&self, part: &str) -> bool {
         self.get("app", "parts").split(' ').any(|shown| shown == part)
-    }
-}
-
-fn text_of(node: &Node) -> String {
-    node.children.iter().map(text_of_child).collect()
-}
-
-pub fn text_of_child(child: &Child) -> String {
-    match child {
-        Child::Text(text) => text.clone(),
-        Child::Element(node) => text_of(node),
     }
 }
 

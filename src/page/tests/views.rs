@@ -43,7 +43,7 @@ fn a_tapped_node_is_forgotten_at_the_next_step_and_a_near_miss_snaps() {
 #[test]
 fn the_list_and_its_download_agree() {
     let mut shell = open("view=moves");
-    shell.run("list.kind=trace set.disks=4");
+    shell.run("list.format=trace set.disks=4");
     assert_has(shell.text("move-list"), "hanoi(4,");
     assert_eq!(shell.get("range-format", "value"), "trace");
     assert_has(shell.export("view", "").unwrap().0, "hanoi-trace-4-disks");
@@ -79,7 +79,7 @@ fn a_clicked_call_is_the_highlighted_one() {
 fn the_stack_names_lines_as_the_source_text_numbers_them() {
     for language in ["pseudo", "python", "java", "c", "js"] {
         let shell = open(&format!("code={language}"));
-        let mut lines = shell.nodes["code"].children.iter().map(super::shell::text_of_child);
+        let mut lines = shell.nodes["code"].children.iter().map(|child| child.words());
         let number = 1 + lines.position(|line| line.contains("hanoi(n - 1")).unwrap();
         assert_has(shell.text("stack"), &format!("line {number}"));
     }

@@ -75,9 +75,9 @@ impl Zoom {
         screen.attr(slider, "aria-valuetext", explain::disks(self.get(disks).tower()));
     }
 
-    pub fn read(link: &mut PairReader, disks: DiskCount) -> Zoom {
+    pub fn read(&mut self, link: &mut PairReader, disks: DiskCount) {
         let largest = link.get("zoom", |text| parse_own_disk(text, disks));
-        Zoom(largest.map(|largest| Setting { largest, disks, is_chosen: true }))
+        self.0 = largest.map(|largest| Setting { largest, disks, is_chosen: true });
     }
 
     pub fn write(&self, link: &mut Pairs, disks: DiskCount) {

@@ -11,7 +11,7 @@ use crate::notation::names::Named;
 use crate::page::Screen;
 use crate::page::Stage;
 use crate::page::markup::{Node, Tone, button, card, el, jump};
-use crate::page::views::count::picture as count;
+use crate::page::views::count::account;
 use crate::page::views::explain;
 use crate::prose::{Counted, Grouped};
 use crate::puzzle::{Peg, Task};
@@ -107,7 +107,7 @@ impl Code {
         }
         let recurrences = match assessment.grade() {
             Grade::Wrong(_) => Vec::new(),
-            _ => count::recurrences(self.trial.run.program()),
+            _ => account::recurrences(self.trial.run.program()),
         };
         card.with("p", format_args!("{} {}", assessment.sentences(), self.caution()))
             .with("p.recurrence", recurrences.concat())

@@ -26,7 +26,7 @@ impl Try {
             return;
         }
         self.take_over();
-        self.graph.read_zoom(link, task.disks());
+        self.graph.zoom.read(link, task.disks());
         let [start, target] = task::ends_in_link(link, task);
         let at_step = Playhead::from_link(link, task).position();
         let task = Task { goal: target.or(task.goal), ..task };
@@ -56,6 +56,6 @@ impl Try {
         if self.shows_fewest() {
             link.add("more", &1);
         }
-        self.graph.write_zoom(link, turn.task.disks());
+        self.graph.zoom.write(link, turn.task.disks());
     }
 }

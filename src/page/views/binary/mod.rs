@@ -1,17 +1,15 @@
 //! The step as a counter.
 
-pub mod figure;
-pub mod picture;
+pub mod counter;
 
 use super::{View, explain};
-use crate::page::Screen;
 use crate::page::command::{Sent, commands, own_disk};
 use crate::page::export::Figure;
 use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
-use crate::page::{Fleeting, Stage};
+use crate::page::{Fleeting, Screen, Stage};
 use crate::puzzle::{Disk, Rules};
-use picture::Counter;
+use counter::Counter;
 
 commands! {
     enum Command {
@@ -57,8 +55,8 @@ impl View for Binary {
 
     fn figure(&self, at: Playhead, stage: &Stage) -> Figure {
         let moment = at.moment(stage);
-        let title = Counter::new(&moment).what_turns();
-        Figure { kind: self.name(), scene: figure::counter(&moment), title }
+        let counter = Counter::new(&moment);
+        Figure { kind: self.name(), scene: counter.figure(), title: counter.what_turns() }
     }
 
     fn caption(&self, at: Playhead, stage: &Stage) -> Option<String> {

@@ -1,101 +1,92 @@
-//! All that Count says, for the screen and for a saved figure alike.
+//! All that Count says beside its plot.
 
-use super::picture::{Series, recurrences};
+use std::fmt::Display;
+
+use super::plot::{Series, all_series};
+use crate::page::markup::{Node, el, jump};
 use crate::page::playhead::Playhead;
+use crate::page::slider::{slider_length, to_slider};
 use crate::page::views::explain;
 use crate::prose::{Grouped, duration};
-use crate::puzzle::{Rules, Task};
+use crate::puzzle::Task;
 use crate::recursion::branch::Child;
-use crate::recursion::source::splits_its_tower;
-use crate::solution::lengths;
+use crate::recursion::source::{Language, splits_its_tower};
+use crate::recursion::{Procedure, Program, Statement};
 
 const TABLE_ROWS: usize = 5;
 
-pub struct Account {
-    pub recurrences: Vec<String>,
-    pub total: u64,
-    /// The calls and moves of the outermost call.
-    pub terms: Vec<Term>,
-    /// "with k = 3", or nothing.
-    pub split: String,
-    pub closed_form: &'static str,
-    pub sizes: Table,
-    pub times: Table,
-}
-
-pub struct Term {
-    pub began: u64,
-    pub moves: u64,
-}
-
-pub struct Table {
-    pub headings: [String; 2],
-    /// Each with whether it is the puzzle on the board.
-    pub rows: Vec<([String; 2], bool)>,
-}
-
-impl Account {
-    pub fn of(at: Playhead) -> Account {
-        let run = at.solution().run;
-        let children = run.outermost().children();
-        let term = |child: &Child| match child {
-            Child::Move { step } => Term { began: step - 1, moves: 1 },
-            Child::Call(call) => Term { began: call.began(), moves: call.moves() },
-        };
-        let split = match children.first() {
-            Some(Child::Call(first)) if splits_its_tower(run.program().main()) => {
-                format!("with k = {}", first.call().size)
-            }
-            _ => String::new(),
-        };
-        Account {
-            recurrences: recurrences(run.program()),
-            total: run.moves(),
-            terms: children.iter().map(term).collect(),
-            split,
-            closed_form: at.task.rules.closed_form(at.task.destination()),
-            sizes: sizes(at),
-            times: times(at.task),
-        }
-    }
-}
-
-/// Every set of rules, the one with most moves first. The task's own rules go to its goal, and the
-/// others to their last peg.
-pub fn all_series(task: Task) -> Vec<Series> {
-    let series = |&rules: &Rules| {
-        let goal = if rules == task.rules { task.destination() } else { rules.last_peg() };
-        Series { rules, goal, moves: lengths(rules, goal) }
+/// "moves(n) = moves(n−1) + 1 + moves(n−1), and moves(1) = 1", for each procedure.
+pub fn recurrences(program: &Program) -> Vec<String> {
+    let name = |index: usize| match program.procedures.len() {
+        1 => "moves",
+        _ => program.procedures[index].name,
     };
-    let mut all: Vec<_> = Rules::ALL.iter().map(series).collect();
-    let plotted = super::picture::disks_plotted(task.disks());
-    let compared = all.iter().map(|series| series.moves.len()).fold(plotted, usize::min);
-    all.sort_by_key(|series| std::cmp::Reverse(series.moves[compared - 1]));
-    all
+    let term = |line: &Statement| match *line {
+        Statement::Move(_) => "1".into(),
+        Statement::Call { procedure, size, .. } => {
+            format!("{}({})", name(procedure), Language::Pseudocode.size(size).replace(" - ", "−"))
+        }
+    };
+    let recurrence = |(index, procedure): (usize, &Procedure)| {
+        let (name, terms) = (name(index), Vec::from_iter(procedure.lines.iter().map(term)));
+        let sum = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
+        let base = procedure.base.map(|it| (it.size, u8::from(it.transfer.is_some())));
+        let base = base.map(|(size, moves)| format!(", and {name}({size}) = {moves}"));
+        format!("{name}(n) = {sum}{}", base.unwrap_or_default())
+    };
+    program.procedures.iter().enumerate().map(recurrence).collect()
+}
+
+/// "31 = 15 + 1 + 15". Each term goes to its end, and knows its stretch of the timeline.
+pub fn sum(at: Playhead) -> Node {
+    let run = at.solution().run;
+    let (children, last) = (run.outermost().children(), run.moves());
+    let mut sum = el("div").with("b", Grouped(last));
+    for (index, child) in children.iter().enumerate() {
+        let (began, moves) = match child {
+            Child::Move { step } => (step - 1, 1),
+            Child::Call(call) => (call.began(), call.moves()),
+        };
+        let [from, to] = [began, began + moves].map(|step| to_slider(step, last));
+        let term = jump("button.term", began + moves)
+            .attr("data-band", format_args!("{from} {to} {}", slider_length(last)))
+            .flag("aria-current", began < at.step && at.step <= began + moves)
+            .text(Grouped(moves));
+        sum.add(el("span").text(if index == 0 { " = " } else { " + " }).child(term));
+    }
+    match children.first() {
+        Some(Child::Call(first)) if splits_its_tower(run.program().main()) => {
+            sum.with("small", format_args!(" with k = {}", first.call().size))
+        }
+        _ => sum,
+    }
 }
 
 /// The rows around the puzzle's own.
-fn sizes(at: Playhead) -> Table {
+pub fn sizes(at: Playhead) -> Node {
     let (lengths, own) = (at.solution().lengths, usize::from(at.task.disks().get()));
     let last = (own + 1).clamp(TABLE_ROWS, lengths.len());
-    let row =
-        |disks: usize| ([disks.to_string(), Grouped(lengths[disks - 1]).to_string()], disks == own);
-    Table {
-        headings: ["n".into(), "Moves".into()],
-        rows: (last + 1 - TABLE_ROWS..=last).map(row).collect(),
-    }
+    let of_size = |disks: usize| row(disks, Grouped(lengths[disks - 1]), disks == own);
+    table("n", "Moves", (last + 1 - TABLE_ROWS..=last).map(of_size))
 }
 
-fn times(task: Task) -> Table {
-    let row = |Series { rules, goal, moves }| {
+pub fn times(task: Task) -> Node {
+    let of_rules = |Series { rules, goal, moves }| {
         let time = match moves.get(usize::from(task.disks().get()) - 1) {
             Some(&moves) => duration(moves.into()),
             None => format!("too long above {} disks", moves.len()),
         };
-        ([format!("{}, to {goal}", rules.title()), time], rules == task.rules)
+        row(format!("{}, to {goal}", rules.title()), time, rules == task.rules)
     };
-    Table {
-        headings: [explain::disks(task.disks()).to_string(), "At a move a second".into()],
-        rows: all_series(task).into_iter().map(row).collect(),
-    }
+    let rows = all_series(task).into_iter().map(of_rules);
+    table(explain::disks(task.disks()), "At a move a second", rows)
+}
+
+fn row(name: impl Display, value: impl Display, is_on_the_board: bool) -> Node {
+    el("tr").flag("aria-current", is_on_the_board).with("td", name).with("td", value)
+}
+
+fn table(left: impl Display, right: &str, rows: impl Iterator<Item = Node>) -> Node {
+    let head = el("thead").child(el("tr").with("th", left).with("th", right));
+    el("table").child(head).child(el("tbody").children(rows))
 }

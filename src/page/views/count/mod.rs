@@ -1,24 +1,21 @@
 //! Why the solution takes as many moves as it does.
 
-mod account;
-mod figure;
-pub mod picture;
+pub mod account;
+mod plot;
 
 use super::View;
-use crate::draw::{Scene, Viewport};
+use crate::draw::{Ink, Scene, Viewport};
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::{Sent, commands};
 use crate::page::export::Figure;
-use crate::page::figures::{MARGIN, SLIDE};
-use crate::page::markup::{Node, el, jump};
+use crate::page::figures::{MARGIN, SLIDE, paragraph, side_by_side, stacked};
+use crate::page::markup::{Node, el};
 use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
-use crate::page::slider::{slider_length, to_slider};
-use crate::page::{Screen, Stage};
-use crate::prose::Grouped;
+use crate::page::{Screen, Stage, table_figure};
 use crate::puzzle::Rules;
-use account::{Account, Table, Term};
+use plot::plot;
 
 const PLOT: &str = "plot";
 
@@ -31,12 +28,6 @@ commands! {
 #[derive(Default)]
 pub struct Count {
     is_log: bool,
-}
-
-impl Count {
-    fn plot(&self, at: Playhead, viewport: Viewport) -> Scene {
-        picture::plot(&account::all_series(at.task), at.task, self.is_log, viewport)
-    }
 }
 
 impl View for Count {
@@ -56,29 +47,31 @@ impl View for Count {
     }
 
     fn show(&self, at: Playhead, _stage: &Stage, screen: &mut Screen) {
-        let account = Account::of(at);
-        let lines = account.recurrences.iter().map(|text| el("p").text(text));
-        screen.fill("recurrence", el("div").children(lines));
-        screen.fill("count-sum", sum(&account, at.step));
-        screen.text("closed-form", account.closed_form);
-        screen.fill("count-table", table(&account.sizes));
-        screen.fill("count-times", table(&account.times));
+        let recurrences = account::recurrences(at.solution().run.program());
+        screen.fill("recurrence", recurrences.iter().fold(el("div"), |all, it| all.with("p", it)));
+        screen.fill("count-sum", account::sum(at));
+        screen.text("closed-form", at.task.rules.closed_form(at.task.destination()));
+        screen.fill("count-table", account::sizes(at));
+        screen.fill("count-times", account::times(at.task));
         screen.attr("plot-linear", "aria-pressed", !self.is_log);
         screen.attr("plot-log", "aria-pressed", self.is_log);
     }
 
     fn figure(&self, at: Playhead, _stage: &Stage) -> Figure {
-        let title = "Moves against disks, under each set of rules".into();
+        let mut sentences = account::recurrences(at.solution().run.program());
+        sentences.push(account::sum(at).words());
+        sentences.push(at.task.rules.closed_form(at.task.destination()).into());
+        let mut parts: Vec<_> = sentences.iter().map(|text| paragraph(text, Ink::Text)).collect();
+        let table = |node: Node| table_figure::draw(node.elements().flat_map(Node::elements));
+        parts.push(side_by_side(table(account::sizes(at)), table(account::times(at.task))));
         let room = Viewport { width: SLIDE.width - 2.0 * MARGIN, height: 360.0, ..SLIDE };
-        Figure {
-            kind: self.name(),
-            scene: figure::count(&Account::of(at), self.plot(at, room)),
-            title,
-        }
+        parts.push(plot(at.task, self.is_log, room));
+        let title = "Moves against disks, under each set of rules".into();
+        Figure { kind: self.name(), scene: stacked(parts), title }
     }
 
     fn scene(&self, id: &str, at: Playhead, stage: &Stage) -> Option<Scene> {
-        (id == PLOT).then(|| self.plot(at, stage.viewport(PLOT)))
+        (id == PLOT).then(|| plot(at.task, self.is_log, stage.viewport(PLOT)))
     }
 
     fn open_link(&mut self, link: &mut PairReader, _at: &mut Playhead, _stage: &Stage) {
@@ -90,27 +83,4 @@ impl View for Count {
             link.add("log", &1);
         }
     }
-}
-
-/// "31 = 15 + 1 + 15". Each term goes to its end, and knows its stretch of the timeline.
-fn sum(account: &Account, step: u64) -> Node {
-    let last = account.total;
-    let mut sum = el("div").with("b", Grouped(last));
-    for (index, &Term { began, moves }) in account.terms.iter().enumerate() {
-        let [from, to] = [began, began + moves].map(|step| to_slider(step, last));
-        let term = jump("button.term", began + moves)
-            .attr("data-band", format_args!("{from} {to} {}", slider_length(last)))
-            .flag("aria-current", began < step && step <= began + moves)
-            .text(Grouped(moves));
-        sum.add(el("span").text(if index == 0 { " = " } else { " + " }).child(term));
-    }
-    sum.with("small", &account.split)
-}
-
-fn table(Table { headings: [left, right], rows }: &Table) -> Node {
-    let row = |([name, value], is_current): &([String; 2], bool)| {
-        el("tr").flag("aria-current", *is_current).with("td", name).with("td", value)
-    };
-    let head = el("thead").child(el("tr").with("th", left).with("th", right));
-    el("table").child(head).child(el("tbody").children(rows.iter().map(row)))
 }

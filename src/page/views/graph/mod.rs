@@ -6,14 +6,13 @@ use super::View;
 use super::zoom::{Zoom, ZoomChange};
 use crate::draw::{Ink, Scene, Viewport};
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::page::Screen;
 use crate::page::command::{Sent, commands};
 use crate::page::export::Figure;
 use crate::page::figures::{SLIDE, paragraph, stacked};
 use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
 use crate::page::pointer::Spot;
-use crate::page::{Fleeting, Stage};
+use crate::page::{Fleeting, Screen, Stage};
 use crate::prose::Grouped;
 use crate::puzzle::{DiskCount, Position, Rules};
 use picture::{Graph, neighbours};
@@ -29,7 +28,7 @@ commands! {
 
 #[derive(Default)]
 pub struct GraphPane {
-    zoom: Zoom,
+    pub zoom: Zoom,
     pointed: Fleeting<Position>,
 }
 
@@ -68,21 +67,10 @@ impl GraphPane {
         sent.carry_out(|Command::Zoom(change)| Ok(self.zoom.change(change, disks)?))
     }
 
-    pub fn read_zoom(&mut self, link: &mut PairReader, disks: DiskCount) {
-        self.zoom = Zoom::read(link, disks);
-    }
-
-    pub fn write_zoom(&self, link: &mut Pairs, disks: DiskCount) {
-        self.zoom.write(link, disks);
-    }
-
     pub fn show_walk(&self, walk: &Walk, stage: &Stage, screen: &mut Screen) {
         let pointed = self.pointed.get(stage);
         screen.text("graph-text", self.graph(walk, stage.viewport(GRAPH), stage).describe());
-        match pointed {
-            Some(node) => screen.text("node-text", walk.name_of(node)),
-            None => screen.text("node-text", walk.name_of_here()),
-        }
+        screen.text("node-text", pointed.map_or(walk.name_of_here(), |node| walk.name_of(node)));
         let ways = neighbours(&walk.here, walk.solution.task.rules)
             .map(|(made, _)| format!("disk {} to {}", made.disk, made.to));
         let ways = ways.collect::<Vec<_>>().join(", ");
@@ -101,11 +89,8 @@ impl GraphPane {
         let graph = self.graph(walk, Viewport { width: 720.0, height: 640.0, ..SLIDE }, stage);
         let (picture, title) = (graph.scene(&walk.trail, None, stage.selected()), graph.describe());
         let here = paragraph(&walk.name_of_here(), Ink::Text);
-        Figure {
-            kind: GRAPH,
-            scene: stacked(vec![paragraph(&title, Ink::Muted), picture, here]),
-            title,
-        }
+        let scene = stacked(vec![paragraph(&title, Ink::Muted), picture, here]);
+        Figure { kind: GRAPH, scene, title }
     }
 
     pub fn point_at(&mut self, spot: Option<Spot>, walk: &Walk, stage: &Stage) {
@@ -113,10 +98,7 @@ impl GraphPane {
     }
 
     pub fn node_at(&self, spot: Spot, walk: &Walk, stage: &Stage) -> Option<Position> {
-        if spot.id != GRAPH {
-            return None;
-        }
-        self.graph(walk, stage.viewport(GRAPH), stage).hit(spot.at)
+        (spot.id == GRAPH).then(|| self.graph(walk, stage.viewport(GRAPH), stage).hit(spot.at))?
     }
 
     fn graph(&self, walk: &Walk, viewport: Viewport, stage: &Stage) -> Graph {
@@ -171,10 +153,10 @@ impl View for GraphPane {
     }
 
     fn open_link(&mut self, link: &mut PairReader, at: &mut Playhead, _stage: &Stage) {
-        self.read_zoom(link, at.task.disks());
+        self.zoom.read(link, at.task.disks());
     }
 
     fn write_link(&self, link: &mut Pairs, at: Playhead, _stage: &Stage) {
-        self.write_zoom(link, at.task.disks());
+        self.zoom.write(link, at.task.disks());
     }
 }

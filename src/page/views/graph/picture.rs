@@ -2,8 +2,7 @@
 //! disks vary. Zoomed far out, a node stands for all the placings of disks too small to show.
 
 use crate::draw::{Ink, Point, Rect, Scene, Viewport, point};
-use crate::page::views::moment::Moment;
-use crate::page::views::moment::zoom_to_follow;
+use crate::page::views::moment::{Moment, zoom_to_follow};
 use crate::prose::Grouped;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules, low_bits};
 use crate::solution::{Shortest, Track};
@@ -41,10 +40,8 @@ impl Graph {
         for (_, peg) in here.placements().filter(|(disk, _)| disk.number() > depth) {
             reflect(&mut corners, peg);
         }
-        let (solution, spacing) = (
-            Shortest::of(moment.solution.rules, here.disks(), moment.solution.goal),
-            side / low_bits(depth) as f64,
-        );
+        let solution = Shortest::of(moment.solution.rules, here.disks(), moment.solution.goal);
+        let spacing = side / low_bits(depth) as f64;
         Graph { viewport, hidden: zoom - depth, depth, here, solution, corners, spacing }
     }
 
@@ -56,7 +53,7 @@ impl Graph {
         lit: Option<Disk>,
     ) -> Scene {
         let mut scene = Scene::new(self.viewport);
-        let nodes: Vec<_> = self.nodes().map(|node| (node, self.step_of(&node))).collect();
+        let nodes: Vec<_> = self.nodes().map(|node| (node, self.solution.step_of(&node))).collect();
         let (mut edges, mut path, mut of_lit) = (Vec::new(), Vec::new(), Vec::new());
         let mut one_way = Vec::new();
         let rules = self.solution.rules;
@@ -67,13 +64,11 @@ impl Graph {
                     continue;
                 }
                 let ends = [self.locate(&node), self.locate(&next)];
-                let is_on_path =
-                    step.and_then(|step| Some(step.abs_diff(self.step_of(&next)?))) == Some(1);
-                if is_on_path {
-                    path.push(ends)
-                } else {
-                    edges.push(ends)
-                }
+                let is_on_path = step
+                    .and_then(|step| Some(step.abs_diff(self.solution.step_of(&next)?)))
+                    == Some(1);
+                let lines = if is_on_path { &mut path } else { &mut edges };
+                lines.push(ends);
                 if lit.is_some_and(|lit| lit.number() == made.disk.number() + self.hidden) {
                     of_lit.push(ends);
                 }
@@ -86,13 +81,9 @@ impl Graph {
         scene.segments(of_lit, lit.map_or(Ink::Line, Ink::Disk), stroke * 2.2);
         scene.segments(edges, Ink::Line, 1.0);
         scene.segments(path, Ink::Accent, stroke);
-        let own = trail.iter().map(|ends| ends.map(|end| without_smallest(&end, self.hidden)));
-        let own = own.filter(|ends| ends.iter().all(|end| self.shows(end)));
-        scene.segments(
-            own.map(|ends| ends.map(|end| self.locate(&end))).collect(),
-            Ink::Fault,
-            stroke * 0.55,
-        );
+        let located = |node| Some(self.locate(&self.in_window(node)?));
+        let own = trail.iter().filter_map(|[from, to]| Some([located(from)?, located(to)?]));
+        scene.segments(own.collect(), Ink::Fault, stroke * 0.55);
         for (ends, ink) in one_way {
             scene.triangle(arrowhead(ends, (self.spacing * 0.22).min(8.0)), ink);
         }
@@ -100,9 +91,7 @@ impl Graph {
             self.draw_node(&mut scene, &node, if step.is_some() { Ink::Accent } else { Ink::Line });
         }
         self.draw_ring(&mut scene, &self.here, Ink::Text);
-        if let Some(node) =
-            pointed.map(|node| without_smallest(node, self.hidden)).filter(|node| self.shows(node))
-        {
+        if let Some(node) = pointed.and_then(|node| self.in_window(node)) {
             self.draw_ring(&mut scene, &node, Ink::Muted);
         }
         self.draw_bearings(&mut scene);
@@ -116,7 +105,7 @@ impl Graph {
 
     /// The nearest position on the solution, if the point is on or beside its thick line.
     pub fn hit_solution(&self, at: Point) -> Option<Position> {
-        let on_line = self.nodes().filter(|node| self.step_of(node).is_some());
+        let on_line = self.nodes().filter(|node| self.solution.step_of(node).is_some());
         let reach = point(0.0, 0.0).distance(point(self.spacing / 2.0, SNAP_PIXELS));
         self.nearest(on_line, at, reach)
     }
@@ -139,10 +128,9 @@ impl Graph {
 
     pub fn describe(&self) -> String {
         let (count, zoom) = (self.here.disks().get() + self.hidden, self.depth + self.hidden);
-        let all = if count <= 12 {
-            Grouped(3_u64.pow(count.into())).to_string()
-        } else {
-            format!("3^{count}")
+        let all = match count {
+            ..=12 => Grouped(3_u64.pow(count.into())).to_string(),
+            _ => format!("3^{count}"),
         };
         let nodes = match self.hidden {
             0 => "A node gives each disk a peg, largest first; a line is a legal move".into(),
@@ -170,12 +158,11 @@ impl Graph {
         locate(node, self.depth, self.corners)
     }
 
-    fn step_of(&self, node: &Position) -> Option<u64> {
-        self.solution.step_of(node)
-    }
-
-    fn shows(&self, node: &Position) -> bool {
-        node.disks() == self.here.disks() && node.differences(&self.here) <= low_bits(self.depth)
+    /// The node that stands for a position, if it is in sight.
+    fn in_window(&self, position: &Position) -> Option<Position> {
+        let (node, here) = (without_smallest(position, self.hidden), self.here);
+        (node.disks() == here.disks() && node.differences(&here) <= low_bits(self.depth))
+            .then_some(node)
     }
 
     fn is_labelled(&self) -> bool {
@@ -206,12 +193,8 @@ impl Graph {
             let (fill, letters) =
                 if ink == Ink::Accent { (ink, Ink::Paper) } else { (Ink::Wash, Ink::Text) };
             scene.fill(plate, plate.height, fill);
-            scene.label(
-                plate.centre(),
-                &&word[word.len() - usize::from(self.depth)..],
-                self.letter_size(),
-                letters,
-            );
+            let varying = &word[word.len() - usize::from(self.depth)..];
+            scene.label(plate.centre(), varying, self.letter_size(), letters);
         } else {
             scene.fill(plate, plate.height, ink);
         }
@@ -230,27 +213,21 @@ impl Graph {
             let outwards = if corner.y < self.viewport.height / 2.0 { -1.2 } else { 1.2 };
             let which =
                 if whole { "all".into() } else { format!("1–{}", self.depth + self.hidden) };
-            scene.label(
-                point(corner.x, corner.y + outwards * em),
-                &format_args!("{which} on {peg}"),
-                em * 0.75,
-                Ink::Muted,
-            );
+            let at = point(corner.x, corner.y + outwards * em);
+            scene.label(at, format!("{which} on {peg}"), em * 0.75, Ink::Muted);
         }
         if !whole {
             let map = triangle(point(em * 2.6, em * 2.4), em * 4.0);
-            let middles = [0, 1, 2].map(|i| {
-                point((map[i].x + map[(i + 1) % 3].x) / 2.0, (map[i].y + map[(i + 1) % 3].y) / 2.0)
-            });
+            let middles = [0, 1, 2].map(|side| halfway(map[side], map[(side + 1) % 3]));
             for [a, b, c] in [map, middles] {
-                scene.segments(vec![[a, b], [b, c], [c, a]], Ink::Line, 1.0);
+                scene.line(&[a, b, c, a], Ink::Line, 1.0);
             }
             if self.solution.as_solution().is_some() {
                 // Only the classic solution is one straight side.
-                scene.segments(vec![[map[0], map[self.solution.goal.index()]]], Ink::Accent, 2.0);
+                scene.line(&[map[0], map[self.solution.goal.index()]], Ink::Accent, 2.0);
             }
             scene.dot(locate(&self.here, self.here.disks().get(), map), em * 0.25, Ink::Text);
-            scene.label(point(em * 2.6, em * 4.9), &"whole graph", em * 0.7, Ink::Muted);
+            scene.label(point(em * 2.6, em * 4.9), "whole graph", em * 0.7, Ink::Muted);
         }
     }
 }
@@ -264,11 +241,15 @@ pub fn neighbours(position: &Position, rules: Rules) -> impl Iterator<Item = (Mo
     })
 }
 
+fn halfway(from: Point, to: Point) -> Point {
+    point((from.x + to.x) / 2.0, (from.y + to.y) / 2.0)
+}
+
 /// A triangle halfway along a line, pointing to its end.
 fn arrowhead([from, to]: [Point; 2], size: f64) -> [Point; 3] {
     let scale = size / from.distance(to);
     let (x, y) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
-    let middle = point((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+    let middle = halfway(from, to);
     let corner = |along: f64, across: f64| {
         point(middle.x + along * x - across * y, middle.y + along * y + across * x)
     };

@@ -1,7 +1,6 @@
 //! The move list and the call trace.
 
-mod figure;
-pub mod picture;
+pub mod list;
 mod range;
 
 use super::recursion::narration::job;
@@ -10,16 +9,15 @@ use crate::notation::ReadError;
 use crate::notation::listing::Format;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::page::Screen;
 use crate::page::command::{Argument, Sent, commands};
 use crate::page::export::{Export, Fields, Figure};
 use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
 use crate::page::slider::{from_slider, slider_length, to_slider};
-use crate::page::{Fleeting, Stage};
+use crate::page::{Fleeting, Screen, Stage, table_figure};
 use crate::prose::Grouped;
 use crate::puzzle::Rules;
-use picture::{Line, List};
+use list::{Line, List};
 
 const LIST: &str = "move-list";
 
@@ -28,7 +26,6 @@ const ROW_EMS: f64 = 1.625;
 
 commands! {
     enum Command {
-        "list.kind" => Kind(Kind),
         "list.format" => Format(Format),
         "list.row" => Row(String),
         /// Goes to where a call of the trace is made: "17 3" is three lines above move 17.
@@ -36,18 +33,6 @@ commands! {
         "list.scrub" => Scrub(u64),
         "list.scroll" => Scroll(Lines),
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Moves,
-    Trace,
-}
-
-impl Named for Kind {
-    const KIND: &'static str = "list";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("moves", Kind::Moves), ("trace", Kind::Trace)];
 }
 
 /// Negative is upwards.
@@ -84,8 +69,6 @@ struct ReadAhead {
 impl Moves {
     fn carry_out(&mut self, command: Command, at: &mut Playhead, stage: &mut Stage) -> Outcome {
         match command {
-            Command::Kind(Kind::Moves) => self.set_format(Format::Text, stage),
-            Command::Kind(Kind::Trace) => self.set_format(Format::Trace, stage),
             Command::Format(format) => self.set_format(format, stage),
             Command::Row(step) => self.go_to(at.parse_step(&step)?, at, stage),
             Command::Call(place) => {
@@ -182,7 +165,7 @@ impl View for Moves {
         let (kind, name) = if list.with_calls { ("trace", "Calls") } else { ("moves", "Moves") };
         let title = format!("{name} of {}", explain::disks(at.task.disks()));
         let lines = list.window(self.middle(at, stage), rows(stage).max(15));
-        Figure { kind, scene: figure::move_list(&list, &lines), title }
+        Figure { kind, scene: table_figure::draw(list.markup(&lines).elements()), title }
     }
 
     fn update(&mut self, at: Playhead, stage: &Stage) {

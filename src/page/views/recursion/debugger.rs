@@ -11,7 +11,6 @@ use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::notation::stops::parse_stop;
-use crate::page::Screen;
 use crate::page::command::{Sent, commands};
 use crate::page::export::{Export, Figure};
 use crate::page::messages::Outcome;
@@ -19,10 +18,10 @@ use crate::page::playback::Glide;
 use crate::page::pointer::Spot;
 use crate::page::views::explain;
 use crate::page::views::zoom::{Zoom, ZoomChange};
-use crate::page::{Arrival, Fleeting, Stage};
+use crate::page::{Arrival, Fleeting, Screen, Stage};
 use crate::recursion::source::Language;
 use crate::recursion::source::runnable::whole_program;
-use crate::recursion::{Run, StackFrame, Stop};
+use crate::recursion::{Run, Stop};
 
 /// The name of the pane.
 pub const PANE: &str = "recursion";
@@ -67,16 +66,10 @@ impl Debugger {
         subject: &mut Subject,
         stage: &mut Stage,
     ) -> Option<Outcome> {
-        sent.carry_out(|command| match command {
-            Command::Zoom(change) => Ok(self.zoom.change(change, subject.run.disks())?),
-            command => {
-                self.step(command, subject, stage);
-                Ok(())
-            }
-        })
+        sent.carry_out(|command| self.carry_out(command, subject, stage))
     }
 
-    fn step(&mut self, command: Command, subject: &mut Subject, stage: &mut Stage) {
+    fn carry_out(&mut self, command: Command, subject: &mut Subject, stage: &mut Stage) -> Outcome {
         let halt = self.halt(subject, stage);
         let Halt { run, stop, .. } = &halt;
         let depth = halt.highlighted_depth().unwrap_or(0);
@@ -85,18 +78,16 @@ impl Debugger {
             Command::Back => self.go_to(run.step_back(stop), subject, stage),
             Command::Over => self.go_to(run.step_over(stop, depth), subject, stage),
             Command::Out => self.go_to(run.step_out(stop, depth), subject, stage),
-            Command::Pick(depth) => self.pick(halt.frames.get(depth.min(u16::MAX.into()) as usize)),
-            Command::Zoom(_) => {}
+            Command::Pick(depth) => {
+                let frame = usize::try_from(depth).ok().and_then(|depth| halt.frames.get(depth));
+                self.picked = frame.map(|it| it.branch.first_stop()).or(self.picked.take());
+            }
+            Command::Zoom(change) => return Ok(self.zoom.change(change, run.disks())?),
         }
         stage.pause();
         self.update(subject, stage);
         self.zoom_to_highlighted(subject, stage);
-    }
-
-    fn pick(&mut self, frame: Option<&StackFrame>) {
-        if let Some(frame) = frame {
-            self.picked = Some(frame.branch.first_stop());
-        }
+        Ok(())
     }
 
     /// A block glides only if a whole call ran; a disk, only if there was just one move.
@@ -153,16 +144,8 @@ impl Debugger {
             (is_outer && frames[depth].branch.first_stop() == *first_stop).then_some(depth)
         });
         let (run, step) = (subject.run.clone(), subject.step);
-        Halt {
-            run,
-            stop,
-            step,
-            frames,
-            picked,
-            lit: stage.lit(),
-            blurred,
-            dialect: stage.dialect(),
-        }
+        let (lit, dialect) = (stage.lit(), stage.dialect());
+        Halt { run, stop, step, frames, picked, lit, blurred, dialect }
     }
 
     pub fn show(&self, subject: &Subject, stage: &Stage, screen: &mut Screen) {
@@ -173,9 +156,8 @@ impl Debugger {
             screen.flag(id, "aria-disabled", is_at_the_end);
         }
         screen.text("stack-title", stack::title(&halt));
-        let source = stack::source_rows(&halt);
-        screen.fill("stack", stack::frames(&halt, &source));
-        screen.fill("code", stack::source(&source));
+        screen.fill("stack", stack::frames(&halt));
+        screen.fill("code", stack::source(&halt));
         screen.attr("code", "data-language", stage.dialect().language.name());
         screen.value("language", stage.dialect().language.name());
         screen.value("order", stage.dialect().order.name());
@@ -227,12 +209,8 @@ impl Debugger {
 
     pub fn figure(&self, subject: &Subject, stage: &Stage) -> Figure {
         let halt = self.halt(subject, stage);
-        let title = narration::what_comes_next(&halt);
-        Figure {
-            kind: PANE,
-            scene: figure::debugger(&halt, self.zoom.get(halt.run.disks())),
-            title,
-        }
+        let scene = figure::debugger(&halt, self.zoom.get(halt.run.disks()));
+        Figure { kind: PANE, scene, title: narration::what_comes_next(&halt) }
     }
 
     /// Reads the place in the run, and returns the step that it is at.
@@ -243,7 +221,7 @@ impl Debugger {
         step: Option<u64>,
         stage: &Stage,
     ) -> Option<u64> {
-        self.zoom = Zoom::read(link, run.disks());
+        self.zoom.read(link, run.disks());
         let stop = link.get("stop", |text| match parse_stop(text, run)? {
             stop if step.is_none_or(|step| step == run.step_of(&stop)) => Ok(stop),
             _ => Err(ReadError::quoting(text, "is not a stop at the link's step")),
@@ -270,11 +248,7 @@ impl Debugger {
     }
 
     fn hit(&self, spot: Spot, subject: &Subject, stage: &Stage) -> Option<Hit> {
-        if spot.id == TREE {
-            self.tree(&self.halt(subject, stage), stage).hit(spot.at)
-        } else {
-            None
-        }
+        (spot.id == TREE).then(|| self.tree(&self.halt(subject, stage), stage).hit(spot.at))?
     }
 }
 

@@ -11,13 +11,12 @@ use super::View;
 use crate::draw::Scene;
 use crate::draw::board::Board;
 use crate::notation::pairs::{PairReader, Pairs};
-use crate::page::Screen;
-use crate::page::Stage;
 use crate::page::command::Sent;
 use crate::page::export::{Export, Fields, Figure};
 use crate::page::messages::Outcome;
 use crate::page::playhead::Playhead;
 use crate::page::pointer::Spot;
+use crate::page::{Screen, Stage};
 use crate::puzzle::Rules;
 use debugger::{Debugger, PANE, Subject, program_file};
 

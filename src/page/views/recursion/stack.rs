@@ -5,22 +5,6 @@ use crate::page::markup::{Node, button, chip, el};
 use crate::recursion::StackFrame;
 use crate::recursion::source::{SourceLine, listing};
 
-/// A line of the source text, as the screen and a saved figure show it.
-pub struct SourceRow {
-    /// From 1, as an editor counts.
-    pub number: usize,
-    pub line: SourceLine,
-    pub mark: Option<Mark>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    /// The highlighted call is here.
-    Current,
-    /// It is here, and cannot go on.
-    Fault,
-}
-
 pub fn title(halt: &Halt) -> String {
     match halt.frames.len() {
         0 => "Call stack, empty".into(),
@@ -28,11 +12,13 @@ pub fn title(halt: &Halt) -> String {
     }
 }
 
-pub fn frames(halt: &Halt, source: &[SourceRow]) -> Node {
-    let frames = halt.frames.iter().enumerate();
-    el("div").children(
-        frames.map(|(depth, it)| frame(halt, depth, it).with("small", line_name(it, source))),
-    )
+pub fn frames(halt: &Halt) -> Node {
+    let lines = lines(halt);
+    el("div").children(halt.frames.iter().enumerate().map(|(depth, it)| {
+        let index = lines.iter().position(|line| is_at(it, line));
+        let place = index.map(|index| format!("line {}", index + 1));
+        frame(halt, depth, it).with("small", place.unwrap_or_default())
+    }))
 }
 
 fn frame(halt: &Halt, depth: usize, frame: &StackFrame) -> Node {
@@ -57,34 +43,24 @@ fn frame(halt: &Halt, depth: usize, frame: &StackFrame) -> Node {
     row.child(code).text(" ")
 }
 
-/// "line 5"
-pub fn line_name(frame: &StackFrame, source: &[SourceRow]) -> String {
-    let row = source.iter().find(|row| is_at(frame, &row.line));
-    row.map(|row| format!("line {}", row.number)).unwrap_or_default()
+/// The highlighted call's line is marked, and as a fault if it cannot go on from there.
+pub fn source(halt: &Halt) -> Node {
+    let has_failed = halt.failure().is_some() && halt.picked.is_none();
+    el("div").children(lines(halt).iter().zip(1..).map(|(line, number)| {
+        let is_current = halt.highlighted().is_some_and(|frame| is_at(frame, line));
+        el("div.line")
+            .attr("data-number", number)
+            .flag("aria-current", is_current)
+            .flag("data-reveal", is_current)
+            .flag("data-fault", is_current && has_failed)
+            .with("code", &line.text)
+    }))
+}
+
+fn lines(halt: &Halt) -> Vec<SourceLine> {
+    listing(halt.run.program(), halt.dialect.language, halt.dialect.order)
 }
 
 fn is_at(frame: &StackFrame, line: &SourceLine) -> bool {
     line.place == Some(frame.place) && line.procedure == frame.branch.call().procedure
-}
-
-pub fn source_rows(halt: &Halt) -> Vec<SourceRow> {
-    let has_failed = halt.failure().is_some() && halt.picked.is_none();
-    let mark = if has_failed { Mark::Fault } else { Mark::Current };
-    let row = |(line, number)| {
-        let is_current = halt.highlighted().is_some_and(|frame| is_at(frame, &line));
-        SourceRow { number, line, mark: is_current.then_some(mark) }
-    };
-    let lines = listing(halt.run.program(), halt.dialect.language, halt.dialect.order);
-    lines.into_iter().zip(1..).map(row).collect()
-}
-
-pub fn source(rows: &[SourceRow]) -> Node {
-    el("div").children(rows.iter().map(|SourceRow { number, line, mark }| {
-        el("div.line")
-            .attr("data-number", number)
-            .flag("aria-current", mark.is_some())
-            .flag("data-reveal", mark.is_some())
-            .flag("data-fault", *mark == Some(Mark::Fault))
-            .with("code", &line.text)
-    }))
 }

@@ -68,7 +68,7 @@ impl<'a> Tree<'a> {
         let mut scene = Scene::new(self.viewport);
         let strip = self.row(self.rows);
         let now = self.x(self.halt.step) + self.slot / 2.0;
-        scene.segments(vec![[point(now, 1.0), point(now, strip.y)]], Ink::Accent, 2.0);
+        scene.line(&[point(now, 1.0), point(now, strip.y)], Ink::Accent, 2.0);
         self.bars.iter().for_each(|bar| self.draw_call(&mut scene, bar));
         self.draw_moves(&mut scene, strip);
         let (tip, size) = (strip.y + strip.height + 1.0, (self.row_height * 0.4).min(9.0));
@@ -120,15 +120,12 @@ impl<'a> Tree<'a> {
             (None, _) => (Ink::Wash, Ink::Line, Ink::Muted),
         };
         scene.fill(rect, 4.0, fill);
-        match bar.open_at {
-            Some(_) if disk.is_some() && disk == self.halt.lit => {
-                scene.outline(rect, 4.0, Ink::Text, 3.0)
-            }
-            Some(_) if bar.open_at == self.halt.highlighted_depth() => {
-                scene.outline(rect, 4.0, Ink::Text, 1.5);
-            }
-            _ => scene.outline(rect, 4.0, rim, 0.5),
-        }
+        let (ink, stroke) = match bar.open_at {
+            Some(_) if disk.is_some() && disk == self.halt.lit => (Ink::Text, 3.0),
+            Some(_) if bar.open_at == self.halt.highlighted_depth() => (Ink::Text, 1.5),
+            _ => (rim, 0.5),
+        };
+        scene.outline(rect, 4.0, ink, stroke);
         let size = (self.viewport.em * 0.8).min(rect.height * 0.85);
         let fits = |text: &&String| text_width(text, size) + size * 0.2 < rect.width;
         if let Some(text) = self.labels(bar).iter().find(fits) {
@@ -159,13 +156,10 @@ impl<'a> Tree<'a> {
         for step in (1..=self.top.moves()).map(|offset| self.top.began() + offset) {
             let Some(disk) = self.halt.run.move_at(step).map(|made| made.disk) else { continue };
             let width = (self.slot - 2.0).min(strip.height * 1.6);
-            scene.fill(
-                Rect::around(centre(step), width, strip.height),
-                strip.height,
-                Ink::Disk(disk),
-            );
+            let pill = Rect::around(centre(step), width, strip.height);
+            scene.fill(pill, strip.height, Ink::Disk(disk));
             if text_width(&disk.to_string(), size) + size * 0.3 < width {
-                scene.label(centre(step), &disk, size, Ink::OnDisk(disk));
+                scene.label(centre(step), disk, size, Ink::OnDisk(disk));
             }
         }
     }

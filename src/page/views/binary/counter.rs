@@ -1,5 +1,7 @@
 //! The step as a counter, with a column for each disk. Its base depends on the rules.
 
+use crate::draw::{Ink, Scene, point};
+use crate::page::figures::{draw_chip, paragraph, stacked};
 use crate::page::markup::{Node, button, chip, el};
 use crate::page::views::explain;
 use crate::page::views::moment::Moment;
@@ -22,12 +24,12 @@ impl<'a> Counter<'a> {
         if self.base == 2 { "bit" } else { "digit" }
     }
 
-    pub fn rows(&self) -> [&'static str; 4] {
+    fn rows(&self) -> [&'static str; 4] {
         ["disk", self.unit(), "Gray", "peg"]
     }
 
     /// What one in a disk's column is worth.
-    pub fn weight(&self, disk: Disk) -> u64 {
+    fn weight(&self, disk: Disk) -> u64 {
         self.base.pow(u32::from(disk.number()) - 1)
     }
 
@@ -53,7 +55,7 @@ impl<'a> Counter<'a> {
     }
 
     /// A column's digit, Gray digit and peg, from the largest disk down.
-    pub fn columns(&self) -> Vec<(Disk, [char; 3])> {
+    fn columns(&self) -> Vec<(Disk, [char; 3])> {
         let Moment { solution, step, blurred, .. } = self.moment;
         let position = solution.position_at(*step);
         let column = |disk: Disk| {
@@ -96,13 +98,47 @@ impl<'a> Counter<'a> {
         }))
     }
 
+    /// For saving. It wraps in rows of sixteen.
+    pub fn figure(&self) -> Scene {
+        const PITCH: f64 = 44.0;
+        let columns = self.columns();
+        let rows = columns.len().div_ceil(16) as f64;
+        let width = (columns.len().min(16) as f64 + 2.0) * PITCH;
+        let mut scene = Scene::sized(width, (rows * 4.0 + 0.2) * PITCH);
+        for (row, sixteen) in columns.rchunks(16).rev().enumerate() {
+            let y = |line: usize| (row as f64 * 4.0 + 0.8 + line as f64 * 0.8) * PITCH;
+            for (line, name) in self.rows().iter().enumerate() {
+                scene.label(point(PITCH * 0.9, y(line)), name, 16.0, Ink::Muted);
+            }
+            for (place, &(disk, values)) in sixteen.iter().rev().enumerate() {
+                let x = width - (place as f64 + 0.8) * PITCH;
+                draw_chip(&mut scene, disk, x, y(0));
+                let ink = if self.moment.moved() == Some(disk) { Ink::Accent } else { Ink::Text };
+                for (line, value) in values.iter().enumerate() {
+                    scene.label(
+                        point(x, y(line + 1)),
+                        value,
+                        if line == 0 { 28.0 } else { 18.0 },
+                        ink,
+                    );
+                }
+            }
+        }
+        stacked(vec![
+            scene,
+            paragraph(&self.sum(), Ink::Text),
+            paragraph(&self.what_turns(), Ink::Text),
+            paragraph(self.reading(), Ink::Muted),
+        ])
+    }
+
     /// The step as the sum of its columns, while that is short. A long counter leaves it no room.
     pub fn sum(&self) -> String {
-        if self.moment.step > u32::MAX.into() || self.moment.solution.disks().get() > 32 {
+        let disks = self.moment.solution.disks();
+        if self.moment.step > u32::MAX.into() || disks.get() > 32 {
             return String::new();
         }
-        let values =
-            self.moment.solution.disks().largest_first().map(|it| self.digit(it) * self.weight(it));
+        let values = disks.largest_first().map(|it| self.digit(it) * self.weight(it));
         let terms: Vec<_> =
             values.filter(|&value| value > 0).map(|it| Grouped(it).to_string()).collect();
         let step = Grouped(self.moment.step);

@@ -32,14 +32,11 @@ pub struct List {
 impl List {
     /// The line of the move that leads to a step. For step 0, the first line of all.
     pub fn line_at(&self, step: u64) -> Line {
-        if step == 0 {
-            Line { step: 1, ahead: self.calls_before(1).len() }
-        } else {
-            Line::of_move(step)
-        }
+        let ahead = if step == 0 { self.calls_before(1).len() } else { 0 };
+        Line { ahead, ..Line::of_move(step) }
     }
 
-    pub fn is_current(&self, line: Line) -> bool {
+    fn is_current(&self, line: Line) -> bool {
         line == self.clicked_call.unwrap_or(Line { step: self.moment.step, ahead: 0 })
     }
 
@@ -85,7 +82,7 @@ impl List {
     }
 
     /// Only the five innermost levels of a trace are indented, so that it fits.
-    pub fn indent(&self, disk: Disk) -> u8 {
+    fn indent(&self, disk: Disk) -> u8 {
         let levels = if self.with_calls { self.moment.solution.disks().get().min(6) } else { 0 };
         levels.saturating_sub(disk.number())
     }

@@ -1,42 +1,11 @@
-//! How many moves a program makes: its recurrence, and a plot for every set of rules.
+//! Moves against disks, under every set of rules.
 
 use std::rc::Rc;
 
 use crate::draw::{Ink, Scene, Viewport, point, text_width};
 use crate::prose::Grouped;
 use crate::puzzle::{Disk, DiskCount, Peg, Rules, Task};
-use crate::recursion::source::Language;
-use crate::recursion::{Program, Statement};
-
-/// "moves(n) = moves(n−1) + 1 + moves(n−1), and moves(1) = 1", for each procedure.
-pub fn recurrences(program: &Program) -> Vec<String> {
-    let name = |index: usize| match program.procedures.len() {
-        1 => "moves",
-        _ => program.procedures[index].name,
-    };
-    let term = |line: &Statement| match *line {
-        Statement::Move(_) => "1".into(),
-        Statement::Call { procedure, size, .. } => {
-            format!("{}({})", name(procedure), Language::Pseudocode.size(size).replace(" - ", "−"))
-        }
-    };
-    let mut recurrences = Vec::new();
-    for (index, procedure) in program.procedures.iter().enumerate() {
-        let terms: Vec<_> = procedure.lines.iter().map(term).collect();
-        let sum = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
-        let mut text = format!("{}(n) = {sum}", name(index));
-        if let Some(base) = procedure.base {
-            text += &format!(
-                ", and {}({}) = {}",
-                name(index),
-                base.size,
-                u8::from(base.transfer.is_some())
-            );
-        }
-        recurrences.push(text);
-    }
-    recurrences
-}
+use crate::solution::lengths;
 
 /// The moves for 1, 2, … disks under one set of rules.
 pub struct Series {
@@ -45,8 +14,22 @@ pub struct Series {
     pub moves: Rc<Vec<u64>>,
 }
 
+/// Every set of rules, the one with most moves first. The task's own rules go to its goal, and the
+/// others to their last peg.
+pub fn all_series(task: Task) -> Vec<Series> {
+    let series = |&rules: &Rules| {
+        let goal = if rules == task.rules { task.destination() } else { rules.last_peg() };
+        Series { rules, goal, moves: lengths(rules, goal) }
+    };
+    let mut all: Vec<_> = Rules::ALL.iter().map(series).collect();
+    let plotted = disks_plotted(task.disks());
+    let compared = all.iter().map(|series| series.moves.len()).fold(plotted, usize::min);
+    all.sort_by_key(|series| std::cmp::Reverse(series.moves[compared - 1]));
+    all
+}
+
 /// With fewer than four disks the lines have yet to part.
-pub fn disks_plotted(disks: DiskCount) -> usize {
+fn disks_plotted(disks: DiskCount) -> usize {
     disks.get().max(4).into()
 }
 
@@ -81,7 +64,8 @@ fn tick_label(moves: u64) -> String {
 }
 
 /// Each line is named at its end, and that of the task's rules is heavier.
-pub fn plot(all: &[Series], task: Task, is_log: bool, viewport: Viewport) -> Scene {
+pub fn plot(task: Task, is_log: bool, viewport: Viewport) -> Scene {
+    let all = all_series(task);
     let Viewport { width, height, em } = viewport;
     let (size, chosen, disks) = (em * 0.72, task.rules, disks_plotted(task.disks()));
     let most =
@@ -93,10 +77,8 @@ pub fn plot(all: &[Series], task: Task, is_log: bool, viewport: Viewport) -> Sce
     let scale = |moves: u64| if is_log { (moves as f64).log2() } else { moves as f64 };
     let place = |index: usize, moves: u64| {
         let across = index as f64 / (disks - 1) as f64;
-        point(
-            left + (right - left) * across,
-            bottom - (bottom - top) * scale(moves) / scale(most).max(1.0),
-        )
+        let up = scale(moves) / scale(most).max(1.0);
+        point(left + (right - left) * across, bottom - (bottom - top) * up)
     };
 
     let mut scene = Scene::new(viewport);
@@ -113,18 +95,14 @@ pub fn plot(all: &[Series], task: Task, is_log: bool, viewport: Viewport) -> Sce
     for count in round_numbers(disks as u64, (((right - left) / (em * 2.0)) as u64).clamp(2, 10)) {
         let x = place(count as usize - 1, 1).x;
         axes.push([point(x, bottom), point(x, bottom + em * 0.25)]);
-        scene.label(point(x, bottom + em * 0.8), &count, size, Ink::Muted);
+        scene.label(point(x, bottom + em * 0.8), count, size, Ink::Muted);
     }
     scene.segments(grid, Ink::Wash, 1.0);
     scene.segments(axes, Ink::Line, 1.0);
     let upright = if is_log { "moves (log scale)" } else { "moves" };
-    scene.label(
-        point(em * 0.3 + text_width(upright, size) / 2.0, em * 0.6),
-        &upright,
-        size,
-        Ink::Muted,
-    );
-    scene.label(point(right + em * 2.0, bottom + em * 0.8), &"disks", size, Ink::Muted);
+    let x = em * 0.3 + text_width(upright, size) / 2.0;
+    scene.label(point(x, em * 0.6), upright, size, Ink::Muted);
+    scene.label(point(right + em * 2.0, bottom + em * 0.8), "disks", size, Ink::Muted);
 
     // The series come steepest first, so each name goes no higher than the one before.
     let mut highest = top;
@@ -134,7 +112,7 @@ pub fn plot(all: &[Series], task: Task, is_log: bool, viewport: Viewport) -> Sce
         let Some(&end) = points.last() else { continue };
         let ink = Disk::new(2 * place_in_order + 2).map_or(Ink::Line, Ink::Disk);
         let stroke = if series.rules == chosen { 3.5 } else { 1.5 };
-        scene.segments(points.windows(2).map(|pair| [pair[0], pair[1]]).collect(), ink, stroke);
+        scene.line(&points, ink, stroke);
         scene.dot(end, 3.5, ink);
 
         let title = series.rules.title();
@@ -150,7 +128,7 @@ pub fn plot(all: &[Series], task: Task, is_log: bool, viewport: Viewport) -> Sce
         } else {
             at = point(end.x, end.y - size);
         }
-        scene.label(at, &title, size, if series.rules == chosen { Ink::Text } else { Ink::Muted });
+        scene.label(at, title, size, if series.rules == chosen { Ink::Text } else { Ink::Muted });
     }
     scene
 }
