@@ -153,7 +153,7 @@ fn check_view(shell: &Shell, view: &str, step: usize, replay: &Replay) {
         }
         _ => {
             let (last, sum) = (replay.moves.len(), shell.text("count-sum"));
-            let (total, terms) = sum.split("with").next().unwrap().split_once(" = ").unwrap();
+            let (total, terms) = sum.split(" with").next().unwrap().split_once(" = ").unwrap();
             assert_eq!([number(total), terms.split(" + ").map(number).sum()], [last; 2]);
             assert_has(shell.text("count-table"), &format!("{}{last}", pegs.len() - 1));
             let goal = &replay.moves[last - 1].2;
