@@ -1,6 +1,7 @@
 //! Seeded randomness of our own, because a quiz link must outlive any library's next version.
 
 /// SplitMix64. Changing anything here changes the questions of every stored seed.
+#[derive(Default)]
 pub struct Random(pub u64);
 
 impl Random {

@@ -1,12 +1,9 @@
 //! Commands arrive as a name and a value, and become enums before anything acts on them.
 
-use std::fmt;
-
 use super::messages::Outcome;
 use crate::notation::ReadError;
 use crate::notation::names::Named;
 use crate::notation::number::parse_number;
-use crate::prose::Quoted;
 use crate::puzzle::{Disk, DiskCount, Rules};
 
 /// A command as the shell sent it.
@@ -17,16 +14,11 @@ pub struct Sent<'a> {
 }
 
 impl Sent<'_> {
-    /// `None` if the name is none of `C`'s commands.
-    pub fn parse<C: Commands>(self) -> Option<Result<C, ReadError>> {
-        #[cfg(test)]
-        super::tests::catalogue::note(self.name, C::samples);
-        C::parse(self.name, self.value)
-    }
-
     /// Parses the command and has it carried out. `None` if it is none of `C`'s.
     pub fn carry_out<C: Commands>(self, act: impl FnOnce(C) -> Outcome) -> Option<Outcome> {
-        Some(self.parse()?.map_err(Into::into).and_then(act))
+        #[cfg(test)]
+        super::tests::catalogue::note(self.name, C::samples);
+        Some(C::parse(self.name, self.value)?.map_err(Into::into).and_then(act))
     }
 }
 
@@ -148,14 +140,3 @@ impl Argument for String {
         vec!["1", "3", "5", "7", "64", "65", "last", "2^40", "3 5", "AB", "CA", "ABCAB", "2 A C B"]
     }
 }
-
-#[derive(Debug)]
-pub struct UnknownCommand(pub String);
-
-impl fmt::Display for UnknownCommand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not a command", Quoted(&self.0))
-    }
-}
-
-impl std::error::Error for UnknownCommand {}

@@ -1,5 +1,6 @@
 //! Pictures for slides and handouts, put together from the scenes of the page.
 
+use super::export::Figure;
 use super::playhead::Playhead;
 use super::views::explain;
 use crate::draw::board::Board;
@@ -66,15 +67,15 @@ pub fn paragraph(text: &str, ink: Ink) -> Scene {
     scene
 }
 
+/// A view is saved without the fields above the board, so a heading says what they did:
 /// "5 disks from A to C, step 19", with the rules unless they are the usual ones.
-pub fn heading(Playhead { task, step }: Playhead) -> String {
+pub fn headed(figure: Figure, Playhead { task, step }: Playhead) -> Figure {
     let (disks, goal) = (explain::disks(task.disks()), task.destination());
-    let heading = format!("{disks} from A to {goal}, step {}", Grouped(step));
-    if task.rules == Rules::default() {
-        heading
-    } else {
-        format!("{}: {heading}", task.rules.title())
+    let mut heading = format!("{disks} from A to {goal}, step {}", Grouped(step));
+    if task.rules != Rules::default() {
+        heading = format!("{}: {heading}", task.rules.title());
     }
+    Figure { scene: stacked(vec![paragraph(&heading, Ink::Text), figure.scene]), ..figure }
 }
 
 /// "5-disks-to-C" or "5-disks-to-C-cyclic", for a file's name.

@@ -58,10 +58,6 @@ impl Messages {
         }
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.problem = Some(refusal);
-    }
-
     pub fn tell(&mut self, sentence: &str) {
         if !self.notice.is_empty() {
             self.notice.push(' ');

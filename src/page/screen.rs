@@ -130,10 +130,6 @@ impl Screen {
         self.change(id, "children", Change::Children { id: id.into(), node });
     }
 
-    pub fn text_box(&mut self, id: &str, revision: u64, text: impl FnOnce() -> String) {
-        self.request_once(id, revision, || Request::SetTextBox { id: id.into(), text: text() });
-    }
-
     /// Makes a request only if the revision is not the one that this id last had.
     pub fn request_once(&mut self, id: &str, revision: u64, request: impl FnOnce() -> Request) {
         if self.is_new(id, revision) {

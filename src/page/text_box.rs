@@ -13,9 +13,9 @@ const EXCERPT_LETTERS: usize = 500;
 
 pub fn show(id: &str, content: &Files, can_undo: bool, screen: &mut Screen) {
     let file = content.first();
-    screen.text_box(id, content.hash(), || {
+    screen.request_once(id, content.hash(), || {
         let shown = file.filter(|file| !is_large(file)).map_or(&[][..], File::bytes);
-        file_to_text(shown).into_owned()
+        Request::SetTextBox { id: id.into(), text: file_to_text(shown).into_owned() }
     });
     screen.flag(id, "readonly", file.is_some_and(is_large));
     screen.text(&format!("{id}-about"), file.map(about).unwrap_or_default());

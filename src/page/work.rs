@@ -91,13 +91,10 @@ impl<'a> WorkReader<'a> {
     }
 
     pub fn all_files(&self, key: &'static str) -> Vec<Files> {
+        let kept = |hash: &str| self.files.get(&format!("files {hash}")[..]).cloned();
         let named = |hash: &String| match &hash[..] {
             "0" => Files::default(),
-            _ => self
-                .files
-                .get(&format!("files {hash}")[..])
-                .cloned()
-                .unwrap_or_else(Files::not_kept),
+            _ => kept(hash).unwrap_or_else(Files::not_kept),
         };
         self.all(key).iter().map(named).collect()
     }

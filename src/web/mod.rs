@@ -2,14 +2,16 @@
 
 mod canvas;
 
+use std::collections::BTreeMap;
+
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::draw::palette::Theme;
 use crate::draw::{Viewport, point};
+use crate::notation;
 use crate::notation::names::Named;
-use crate::notation::{self, ReadError};
 use crate::page::export::Export;
 use crate::page::{App, Screen};
 use crate::puzzle::DiskCount;
@@ -20,7 +22,6 @@ use canvas::Canvas;
 /// Throws if an argument is out of range.
 #[wasm_bindgen(js_name = judgeText)]
 pub fn judge_text(disks: f64, step: BigInt, goal: &str) -> Result<String, JsError> {
-    let refusal = |error: ReadError| JsError::new(&error.0);
     let count = DiskCount::new(disks as u8).filter(|count| f64::from(count.get()) == disks);
     let disks = count.ok_or_else(|| JsError::new("there can be 1 to 64 disks"))?;
     if !step.is_bigint() {
@@ -28,9 +29,8 @@ pub fn judge_text(disks: f64, step: BigInt, goal: &str) -> Result<String, JsErro
     }
     let step = u64::try_from(step).ok().filter(|&step| step <= disks.last_step());
     let step = step.ok_or_else(|| JsError::new(&notation::number::step_range(disks)))?;
-    Ok(notation::judge_text(
-        &Solution::new(disks, Goal::named(goal).map_err(refusal)?).position_at(step),
-    ))
+    let goal = Goal::named(goal)?;
+    Ok(notation::judge_text(&Solution::new(disks, goal).position_at(step)))
 }
 
 /// A file that is made as its pieces are taken.
@@ -61,7 +61,7 @@ impl ExportedFile {
 pub struct Page {
     app: App,
     screen: Screen,
-    canvases: Vec<(String, Canvas)>,
+    canvases: BTreeMap<String, Canvas>,
     /// The revisions of the app that the DOM and the canvases were last given.
     shown: u64,
     painted: u64,
@@ -74,7 +74,7 @@ impl Page {
     pub fn new(base: String) -> Page {
         console_error_panic_hook::set_once();
         let app = App::new(base, js_sys::Math::random().to_bits());
-        Page { app, screen: Screen::default(), canvases: Vec::new(), shown: 0, painted: 0 }
+        Page { app, screen: Screen::default(), canvases: BTreeMap::new(), shown: 0, painted: 0 }
     }
 
     /// Carries out a command, and returns whether it was accepted.
@@ -103,9 +103,9 @@ impl Page {
         ratio: f64,
     ) {
         self.app.resize(id, Viewport { width, height, em });
-        self.canvases.retain(|(known, _)| known != id);
-        self.canvases
-            .extend(canvas.and_then(|canvas| Some((id.into(), Canvas::new(canvas, ratio)?))));
+        if let Some(canvas) = canvas.and_then(|canvas| Canvas::new(canvas, ratio)) {
+            self.canvases.insert(id.into(), canvas);
+        }
     }
 
     /// Lets time pass, and returns whether another frame is needed.

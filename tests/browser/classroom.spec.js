@@ -33,7 +33,7 @@ test("the embed code gives the compact page, even in a sandbox", async ({ page, 
   await press(page, "Share");
   await expect(page.locator("#share-link")).toHaveValue(/dist\/#n=5&m=19&/);
   await expect(page.locator("#share-warning")).toBeVisible();
-  await page.selectOption("#share-extent", "board");
+  await page.selectOption("#share-extent", "The board alone");
   const code = await page.inputValue("#share-embed");
   expect(code).toContain('allow="clipboard-write; fullscreen"');
   const host = test.info().outputPath("host.html");

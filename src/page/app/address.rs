@@ -1,8 +1,6 @@
 //! Links: one function opens them and one writes them, for the address and for Share alike.
 //! Users store links, so what a key means never changes.
 
-use std::fmt;
-
 use super::App;
 use super::draft::Draft;
 use super::settings::{ModeIndex, offered};
@@ -29,51 +27,22 @@ const KEYS: &[&str] = &[
 const FIRST_SCREEN: &str = "view=none";
 
 commands! {
+    /// Each takes the address after the `#`.
     pub enum Command {
-        "set.link" => Open(Fragment),
+        "set.link" => Open(String),
         /// Back, Forward or a reload, to an address that the page wrote itself.
-        "set.return" => Return(Fragment),
+        "set.return" => Return(String),
         /// A link within the page was clicked.
-        "set.follow" => Follow(Fragment),
+        "set.follow" => Follow(String),
     }
 }
-
-/// The address after the `#`.
-pub struct Fragment(String);
-
-impl Argument for Fragment {
-    fn read(text: &str) -> Result<Fragment, ReadError> {
-        Ok(Fragment(text.into()))
-    }
-
-    #[cfg(test)]
-    fn samples() -> Vec<&'static str> {
-        vec!["pos=ABCAB", "mode=try&n=9&m=77", "mode=quiz&seed=7", "n=64&m=2^63&view=moves", "m=9"]
-    }
-}
-
-#[derive(Debug)]
-struct BadValues(Vec<(&'static str, ReadError)>);
-
-impl fmt::Display for BadValues {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let worded =
-            |(key, error): &(_, _)| sentence(&format!("the link's {key} was not used: {error}"));
-        f.write_str(&self.0.iter().map(worded).collect::<Vec<_>>().join(" "))
-    }
-}
-
-impl std::error::Error for BadValues {}
 
 impl App {
     pub(super) fn follow_address(&mut self, command: Command) -> Outcome {
-        self.is_unsaved = true;
         match command {
-            Command::Open(Fragment(text)) => self.open_address(&text, false),
-            Command::Return(Fragment(text)) => self.open_address(&text, true),
-            Command::Follow(Fragment(text)) => {
-                self.begin_action().and_then(|()| self.follow(&text))
-            }
+            Command::Open(fragment) => self.open_address(&fragment, false),
+            Command::Return(fragment) => self.open_address(&fragment, true),
+            Command::Follow(fragment) => self.begin_action().and_then(|()| self.follow(&fragment)),
         }
     }
 
@@ -118,12 +87,8 @@ impl App {
         self.stage.dialect = Dialect::read(link);
         for (other, mode) in self.modes.iter_mut().enumerate() {
             if other != index && !mode.has_work() {
-                mode.open_link(
-                    &mut PairReader::new(fragment),
-                    task,
-                    Visit::Elsewhere,
-                    &mut self.stage,
-                );
+                let own_copy = &mut PairReader::new(fragment);
+                mode.open_link(own_copy, task, Visit::Elsewhere, &mut self.stage);
             }
         }
         self.stage.messages = Messages::default();
@@ -145,21 +110,21 @@ impl App {
         }
         link.get("lesson", lesson::parse_stop);
         link.skip(KEYS);
-        self.mention_unknown_keys(&link.unknown_keys());
-        match link.problems() {
-            [] => Ok(()),
-            problems => Err(BadValues(problems.to_vec()).into()),
-        }
+        self.report_on(link)
     }
 
     /// An old copy of the page must not show a newer link's puzzle wrongly in silence.
-    fn mention_unknown_keys(&mut self, keys: &[&str]) {
-        if !keys.is_empty() {
-            self.stage.messages.tell(&format!(
+    fn report_on(&mut self, link: &PairReader) -> Outcome {
+        if let keys @ [_, ..] = &link.unknown_keys()[..] {
+            self.stage.tell(&format!(
                 "This copy of the page does not know the link's {}, and ignored it.",
                 Quoted(&keys.join(", "))
             ));
         }
+        let worded =
+            |(key, error): &(_, _)| sentence(&format!("the link's {key} was not used: {error}"));
+        let problems: Vec<_> = link.problems().iter().map(worded).collect();
+        if problems.is_empty() { Ok(()) } else { Err(ReadError(problems.join(" ")).into()) }
     }
 
     /// A loop stays in the address, so that a slide goes on moving after Back or a reload.

@@ -1,10 +1,9 @@
 //! What the shell has seen or failed to do. It is no action of the user's, so the draft and the
 //! messages stay.
 
-use std::fmt;
-
 use super::App;
 use crate::draw::palette::Theme;
+use crate::notation::ReadError;
 use crate::page::command::{commands, parse_own_disk};
 use crate::page::messages::Outcome;
 
@@ -24,26 +23,10 @@ commands! {
     }
 }
 
-#[derive(Debug)]
-enum BrowserError {
-    NotCopied,
-    TooLargeToCopy,
-}
-
-impl fmt::Display for BrowserError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotCopied => {
-                "the browser refused to copy, and the text is too long to show; download it instead"
-            }
-            Self::TooLargeToCopy => {
-                "that is more than the 10 MB that the page will copy; download it instead"
-            }
-        })
-    }
-}
-
-impl std::error::Error for BrowserError {}
+const NOT_COPIED: &str =
+    "the browser refused to copy, and the text is too long to show; download it instead";
+const TOO_LARGE_TO_COPY: &str =
+    "that is more than the 10 MB that the page will copy; download it instead";
 
 impl App {
     pub(super) fn handle(&mut self, event: BrowserEvent) -> Outcome {
@@ -53,19 +36,13 @@ impl App {
             BrowserEvent::Pointing(text) => {
                 self.stage.pointed = parse_own_disk(&text, self.task().disks()).ok();
             }
-            BrowserEvent::Leave if self.stage.clock.loops => self.is_unsaved = true,
-            BrowserEvent::Pause | BrowserEvent::Leave => {
-                self.stage.pause();
-                self.is_unsaved = true;
-            }
-            BrowserEvent::LeftFullScreen => {
-                self.is_presenting = false;
-                self.is_unsaved = true;
-            }
+            BrowserEvent::Leave if self.stage.clock.loops => {}
+            BrowserEvent::Pause | BrowserEvent::Leave => self.stage.pause(),
+            BrowserEvent::LeftFullScreen => self.is_presenting = false,
             BrowserEvent::Copied => self.stage.tell("Copied."),
             BrowserEvent::Cancelled => self.cancel(),
-            BrowserEvent::NotCopied => return Err(BrowserError::NotCopied.into()),
-            BrowserEvent::TooLargeToCopy => return Err(BrowserError::TooLargeToCopy.into()),
+            BrowserEvent::NotCopied => return Err(ReadError(NOT_COPIED.into()).into()),
+            BrowserEvent::TooLargeToCopy => return Err(ReadError(TOO_LARGE_TO_COPY.into()).into()),
         }
         Ok(())
     }
@@ -73,7 +50,6 @@ impl App {
     fn cancel(&mut self) {
         self.arriving = None;
         self.modes[self.shown].cancel_reading();
-        self.is_unsaved = true;
         self.stage.start_afresh();
         self.stage.messages = Default::default();
         self.stage.tell("Cancelled. Everything is as it was before.");

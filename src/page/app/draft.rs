@@ -6,7 +6,7 @@
 use super::App;
 use crate::notation::{ReadError, setup};
 use crate::page::command::{Argument, Sent, commands};
-use crate::page::messages::{Field, Outcome, Refusal};
+use crate::page::messages::{Field, Outcome};
 use crate::page::mode::part;
 use crate::page::pointer::TOWERS;
 use crate::puzzle::{DiskCount, Rules, Task};
@@ -37,12 +37,10 @@ pub struct Typed {
 
 impl Argument for Typed {
     fn read(text: &str) -> Result<Typed, ReadError> {
-        match text.splitn(3, '\n').collect::<Vec<_>>()[..] {
-            [id, command, text] => {
-                Ok(Typed { id: id.into(), command: command.into(), text: text.into() })
-            }
-            _ => Err(ReadError::quoting(text, "is not a field, its command and its text")),
-        }
+        let [id, command, text] = text.splitn(3, '\n').collect::<Vec<_>>()[..] else {
+            return Err(ReadError::quoting(text, "is not a field, its command and its text"));
+        };
+        Ok(Typed { id: id.into(), command: command.into(), text: text.into() })
     }
 
     #[cfg(test)]
@@ -126,10 +124,9 @@ impl App {
         self.draft.is_refused = true;
         self.apply_disks_and_step()?;
         for Typed { id, command, text } in self.draft.typed.clone() {
-            if id == DISKS.id || id == STEP.id {
-                continue;
+            if id != DISKS.id && id != STEP.id {
+                self.send_to_mode(Sent { name: &command, value: &text })?;
             }
-            self.send_to_mode(Sent { name: &command, value: &text })?;
         }
         self.draft = Draft::default();
         self.update();
@@ -151,7 +148,7 @@ impl App {
     }
 
     /// A refusal marks the field that holds the text at fault.
-    fn read_disks_and_step(&self, task: Task) -> Result<(DiskCount, Option<u64>), Refusal> {
+    fn read_disks_and_step(&self, task: Task) -> Outcome<(DiskCount, Option<u64>)> {
         let typed = self.draft.text_of(DISKS.id);
         let case = typed.and_then(split_case).filter(|_| self.parts().contains(&part::STEP));
         let disks = case.map(|(disks, _)| disks).or(typed);
@@ -168,7 +165,7 @@ impl App {
     }
 }
 
-pub fn parse_disks(text: &str, rules: Rules) -> Result<DiskCount, Refusal> {
+pub fn parse_disks(text: &str, rules: Rules) -> Outcome<DiskCount> {
     setup::parse_disks(text, rules).map_err(|error| DISKS.refuses(error))
 }
 

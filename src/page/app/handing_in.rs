@@ -82,7 +82,6 @@ impl App {
     /// Reads on for a few milliseconds.
     pub fn read_on(&mut self) {
         self.modes[self.shown].read_on(&mut self.stage);
-        self.is_unsaved = true;
         self.conclude(Ok(()));
     }
 
@@ -91,7 +90,6 @@ impl App {
         for mode in &mut self.modes {
             mode.take_python_message(id, message, &mut self.stage);
         }
-        self.is_unsaved = true;
         self.conclude(Ok(()));
     }
 

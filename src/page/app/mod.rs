@@ -18,7 +18,7 @@ mod transport;
 
 use super::command::Sent;
 use super::lesson::Lesson;
-use super::messages::{Outcome, Refusal};
+use super::messages::Outcome;
 use super::mode::{Mode, Tab};
 use super::modes::TABS;
 use crate::draw::Viewport;
@@ -26,6 +26,7 @@ use crate::draw::palette::Theme;
 use crate::puzzle::Task;
 use stage::{Fleeting, Stage};
 
+#[derive(Default)]
 pub struct App {
     stage: Stage,
     /// In the order of `TABS`.
@@ -65,27 +66,14 @@ pub struct App {
 impl App {
     /// `base` is the page's address without its fragment. `entropy` seeds what is random.
     pub fn new(base: String, entropy: u64) -> App {
+        let modes = TABS.iter().map(|tab| (tab.create)()).collect();
         App {
             stage: Stage::new(entropy),
-            modes: TABS.iter().map(|tab| (tab.create)()).collect(),
-            shown: 0,
-            last_task: Task::default(),
-            last_chooser: 0,
-            before_rules: None,
-            lesson: None,
-            closed_lesson: None,
-            is_presenting: false,
-            draft: Default::default(),
-            sharing: Default::default(),
-            arriving: None,
-            storage: Default::default(),
-            theme: Theme::default(),
+            modes,
             base,
-            written_address: String::new(),
-            has_fresh_selection: Fleeting::default(),
             is_unsaved: true,
             revision: 1,
-            frames_of_flight: 0,
+            ..App::default()
         }
     }
 
@@ -97,8 +85,7 @@ impl App {
 
     pub fn resize(&mut self, id: &str, viewport: Viewport) {
         self.stage.viewports.insert(id.into(), viewport);
-        self.is_unsaved = true;
-        self.revision += 1;
+        self.mark_changed();
     }
 
     /// Grows whenever the page's elements may have changed, so that other frames cost nothing.
@@ -116,29 +103,13 @@ impl App {
     }
 
     fn dispatch(&mut self, sent: Sent) -> Outcome {
-        if let Some(event) = sent.parse() {
-            return self.handle(event?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.edit_draft(command?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.follow_address(command?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.transport(command?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.change_setting(command?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.teach(command?);
-        }
-        if let Some(command) = sent.parse() {
-            return self.choose_sharing(command?);
-        }
-        self.begin_action()?;
-        self.send_to_mode(sent)
+        sent.carry_out(|event| self.handle(event))
+            .or_else(|| sent.carry_out(|command| self.edit_draft(command)))
+            .or_else(|| sent.carry_out(|command| self.follow_address(command)))
+            .or_else(|| sent.carry_out(|command| self.transport(command)))
+            .or_else(|| sent.carry_out(|command| self.change_setting(command)))
+            .or_else(|| sent.carry_out(|command| self.teach(command)))
+            .unwrap_or_else(|| self.begin_action().and_then(|()| self.send_to_mode(sent)))
     }
 
     /// Keys send their commands whatever is on show, so another mode's command is no error.
@@ -150,14 +121,13 @@ impl App {
     /// Every action of the user's starts here, so that none goes ahead past a refused draft.
     fn begin_action(&mut self) -> Outcome {
         self.stage.messages.clear();
-        self.is_unsaved = true;
         self.before_rules = None;
         self.apply_draft()
     }
 
     /// Every action ends here: the mode catches up, and a refusal is shown.
-    fn conclude<T>(&mut self, outcome: Result<T, Refusal>) -> Option<T> {
-        self.revision += 1;
+    fn conclude<T>(&mut self, outcome: Outcome<T>) -> Option<T> {
+        self.mark_changed();
         self.update();
         let refusal = match outcome {
             Ok(result) => return Some(result),
@@ -166,8 +136,13 @@ impl App {
         if let Some(field) = refusal.field {
             self.stage.scroll_to(field.id);
         }
-        self.stage.messages.refuse(refusal);
+        self.stage.messages.problem = Some(refusal);
         None
+    }
+
+    fn mark_changed(&mut self) {
+        self.is_unsaved = true;
+        self.revision += 1;
     }
 
     fn update(&mut self) {

@@ -1,7 +1,8 @@
-//! The commands that choose the mode, its task, the source text's dialect and a disk.
+//! The commands that choose the mode, its task, the source text's dialect, a disk and what to share.
 
 use super::App;
 use super::draft::parse_disks;
+use super::share::Start;
 use crate::notation::ReadError;
 use crate::notation::names::{Named, choose};
 use crate::notation::setup::parse_goal;
@@ -16,26 +17,15 @@ use crate::recursion::source::{Language, Order};
 commands! {
     pub enum Command {
         "set.disks" => Disks(String),
-        "set.goal" => Goal(GoalName),
+        "set.goal" => Goal(String),
         "set.rules" => Rules(Rules),
         "set.language" => Language(Language),
         "set.order" => Order(Order),
         "set.mode" => Mode(ModeIndex),
-        "disk.select" => Select(Towards),
-    }
-}
-
-/// Which names are goals depends on the rules.
-pub struct GoalName(String);
-
-impl Argument for GoalName {
-    fn read(text: &str) -> Result<GoalName, ReadError> {
-        Ok(GoalName(text.into()))
-    }
-
-    #[cfg(test)]
-    fn samples() -> Vec<&'static str> {
-        vec!["judge", "B", "C", "D"]
+        "disk.smaller" => SelectSmaller,
+        "disk.larger" => SelectLarger,
+        "share.start" => ShareStart(Start),
+        "share.compact" => ShareCompact(bool),
     }
 }
 
@@ -62,18 +52,6 @@ pub fn offered(index: usize, rules: Rules) -> Result<usize, ReadError> {
     if (tab.accepts)(rules) { Ok(index) } else { Err(not_offered(tab.name, rules)) }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Towards {
-    Smaller,
-    Larger,
-}
-
-impl Named for Towards {
-    const KIND: &'static str = "direction";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("smaller", Towards::Smaller), ("larger", Towards::Larger)];
-}
-
 impl App {
     pub(super) fn change_setting(&mut self, command: Command) -> Outcome {
         let before_rules = self.before_rules.filter(|_| self.draft.is_empty());
@@ -87,14 +65,17 @@ impl App {
                 offered(self.shown, rules)?;
                 self.change_rules(rules, before_rules.unwrap_or((task, self.mode().step())));
             }
-            Command::Goal(GoalName(name)) => {
+            Command::Goal(name) => {
                 let goal = parse_goal(&name, task.rules)?.map(|peg| task.tower(peg));
                 self.set_task(Task { goal, ..task });
             }
             Command::Language(language) => self.stage.dialect.language = language,
             Command::Order(order) => self.stage.dialect.order = order,
             Command::Mode(ModeIndex(index)) => self.activate(index),
-            Command::Select(towards) => self.select_neighbour(towards),
+            Command::SelectSmaller => self.select_neighbour(Disk::smaller),
+            Command::SelectLarger => self.select_neighbour(Disk::larger),
+            Command::ShareStart(start) => self.sharing.start = Some(start),
+            Command::ShareCompact(is_compact) => self.sharing.is_compact = Some(is_compact),
         }
         Ok(())
     }
@@ -178,13 +159,9 @@ impl App {
         self.has_fresh_selection.set((), &self.stage);
     }
 
-    fn select_neighbour(&mut self, towards: Towards) {
-        let largest = self.task().disks().largest();
+    fn select_neighbour(&mut self, neighbour: fn(Disk) -> Option<Disk>) {
+        let next = self.stage.selected.map_or(Disk::SMALLEST, |it| neighbour(it).unwrap_or(it));
         self.stage.pointed = None;
-        self.select(Some(match (self.stage.selected, towards) {
-            (None, _) => Disk::SMALLEST,
-            (Some(disk), Towards::Larger) => disk.larger().unwrap_or(disk).min(largest),
-            (Some(disk), Towards::Smaller) => disk.smaller().unwrap_or(disk),
-        }));
+        self.select(Some(next.min(self.task().disks().largest())));
     }
 }

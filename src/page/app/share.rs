@@ -1,19 +1,12 @@
 //! Share: a link and the code for a course page, and how they open.
 
+use quick_xml::escape::escape;
+
 use super::App;
 use crate::notation::names::Named;
 use crate::page::Screen;
-use crate::page::command::commands;
-use crate::page::messages::Outcome;
 use crate::page::mode::part;
 use crate::page::playback::Heading;
-
-commands! {
-    pub enum Command {
-        "share.start" => Start(Start),
-        "share.extent" => Extent(Extent),
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
@@ -28,36 +21,15 @@ impl Named for Start {
         &[("paused", Start::Paused), ("play", Start::Playing), ("loop", Start::Looping)];
 }
 
-/// How much of the page an embed shows.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Extent {
-    Board,
-    Page,
-}
-
-impl Named for Extent {
-    const KIND: &'static str = "part of the page";
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("board", Extent::Board), ("page", Extent::Page)];
-}
-
 /// What the user has chosen in the dialog. Until then, each follows the screen.
 #[derive(Default)]
 pub struct Choices {
-    start: Option<Start>,
-    extent: Option<Extent>,
+    pub start: Option<Start>,
+    /// Whether an embed shows the board alone.
+    pub is_compact: Option<bool>,
 }
 
 impl App {
-    pub(super) fn choose_sharing(&mut self, command: Command) -> Outcome {
-        self.begin_action()?;
-        match command {
-            Command::Start(start) => self.sharing.start = Some(start),
-            Command::Extent(extent) => self.sharing.extent = Some(extent),
-        }
-        Ok(())
-    }
-
     pub(super) fn show_share(&self, screen: &mut Screen) {
         screen.flag("share-warning", "hidden", self.can_be_reached());
         if self.stage.is_out_of_sight("share") {
@@ -66,7 +38,7 @@ impl App {
         screen.value("share-link", self.shared_link());
         screen.value("share-embed", self.embed_code());
         screen.value("share-start", self.shared_start().name());
-        screen.value("share-extent", self.shared_extent().name());
+        screen.value("share-extent", self.shares_compact());
         screen.flag("share-extent", "disabled", !self.can_be_compact());
     }
 
@@ -75,14 +47,12 @@ impl App {
     }
 
     pub(super) fn embed_code(&self) -> String {
-        let is_compact = self.shared_extent() == Extent::Board;
+        let address =
+            self.base.clone() + &self.fragment(self.shared_start(), self.shares_compact());
+        let (address, height) = (escape(address), if self.shares_compact() { 520 } else { 720 });
         format!(
-            "<iframe src=\"{}\" title=\"Tower of Hanoi\" width=\"100%\" height=\"{}\" \
-             allow=\"clipboard-write; fullscreen\"></iframe>",
-            quick_xml::escape::escape(
-                self.base.clone() + &self.fragment(self.shared_start(), is_compact)
-            ),
-            if is_compact { 520 } else { 720 }
+            "<iframe src=\"{address}\" title=\"Tower of Hanoi\" width=\"100%\" height=\"{height}\" \
+             allow=\"clipboard-write; fullscreen\"></iframe>"
         )
     }
 
@@ -102,13 +72,9 @@ impl App {
         }
     }
 
-    fn shared_extent(&self) -> Extent {
-        match self.sharing.extent {
-            _ if !self.can_be_compact() => Extent::Page,
-            Some(extent) => extent,
-            None if self.mode().parts().contains(&part::VIEW) => Extent::Page,
-            None => Extent::Board,
-        }
+    fn shares_compact(&self) -> bool {
+        let has_view = self.mode().parts().contains(&part::VIEW);
+        self.can_be_compact() && self.sharing.is_compact.unwrap_or(!has_view)
     }
 
     /// Whether the page's address means anything on another computer.

@@ -105,10 +105,8 @@ impl App {
         // Where the usual goal is always the same peg, that peg's own option stands for it.
         let usual = rules.judges_peg(disks);
         let is_fixed = rules.has_one_usual_goal();
-        screen.value(
-            "goal",
-            if is_fixed { task.destination().name() } else { task::goal_name(task) },
-        );
+        let goal = if is_fixed { task.destination().name() } else { task::goal_name(task) };
+        screen.value("goal", goal);
         let parity = if disks.get() % 2 == 1 { "odd" } else { "even" };
         screen.text("goal-judge", format_args!("{usual}, as {disks} is {parity}"));
         for property in ["hidden", "disabled"] {

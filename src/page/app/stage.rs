@@ -18,6 +18,7 @@ use crate::recursion::Block;
 use crate::recursion::source::Dialect;
 use crate::solution::Track;
 
+#[derive(Default)]
 pub struct Stage {
     pub(super) clock: Clock,
     pub(super) glide: Option<Glide>,
@@ -43,9 +44,10 @@ pub struct Stage {
 }
 
 /// How the board came to be as it is. Captions tell it, so that they name the move that was seen.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arrival {
     /// By a move, or by nothing that the user saw.
+    #[default]
     Onwards,
     /// By undoing this move.
     TakingBack(Move),
@@ -75,34 +77,14 @@ impl<T> Fleeting<T> {
     }
 
     pub fn get(&self, stage: &Stage) -> Option<&T> {
-        self.0
-            .as_ref()
-            .filter(|(revision, _)| *revision == stage.board_revision)
-            .map(|(_, value)| value)
+        let (revision, value) = self.0.as_ref()?;
+        (*revision == stage.board_revision).then_some(value)
     }
 }
 
 impl Stage {
     pub(super) fn new(entropy: u64) -> Stage {
-        Stage {
-            clock: Clock::default(),
-            glide: None,
-            arrival: Arrival::Onwards,
-            board_revision: 0,
-            blur: Blur::default(),
-            pointed: None,
-            selected: None,
-            messages: Messages::default(),
-            requests: Vec::new(),
-            hand_over: None,
-            python_runs: 0,
-            viewports: HashMap::new(),
-            dialect: Dialect::default(),
-            is_embedded: false,
-            is_compact: false,
-            reduces_motion: false,
-            random: Random(entropy),
-        }
+        Stage { random: Random(entropy), ..Stage::default() }
     }
 
     /// Follows a change of the speed, or of the task or the step of its solution on show.

@@ -15,11 +15,27 @@ thread_local! {
 
 pub fn note(name: &str, samples: fn() -> Vec<(&'static str, Vec<&'static str>)>) {
     if name == PROBE {
-        for (command, values) in samples() {
+        for (command, usual) in samples() {
+            let values = special_texts(command).map_or(usual, |texts| [texts, &[""]].concat());
             FOUND.with_borrow_mut(|found| {
                 found.extend(values.iter().map(|&value| (command, value)))
             });
         }
+    }
+}
+
+/// For the commands whose text is no step, position or number of disks.
+fn special_texts(command: &str) -> Option<&'static [&'static str]> {
+    match command {
+        "set.goal" => Some(&["judge", "B", "C", "D"]),
+        "set.link" | "set.return" | "set.follow" => Some(&[
+            "pos=ABCAB",
+            "mode=try&n=9&m=77",
+            "mode=quiz&seed=7",
+            "n=64&m=2^63&view=moves",
+            "m=9",
+        ]),
+        _ => None,
     }
 }
 

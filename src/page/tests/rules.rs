@@ -63,7 +63,7 @@ fn the_adjacent_puzzle_counts_in_base_3_and_visits_every_position() {
         shell.text("caption"),
         "Disk 2 moved from B to A: counting up to this step raises digit 2",
     );
-    shell.run("bit.flip=2 disk.select=larger");
+    shell.run("bit.flip=2 disk.larger");
     assert_eq!(shell.step(), 9);
     assert_has(shell.text("why"), "Disk 1 is on C because hanoi(1, A, C, B) moved it there from B");
 }

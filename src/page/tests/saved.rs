@@ -113,7 +113,7 @@ fn an_embed_keeps_the_open_view_unless_the_board_alone_is_chosen() {
     assert!(is_compact(&open("view=none")));
     let mut shell = open("view=graph");
     assert!(!is_compact(&shell));
-    shell.run("share.extent=board");
+    shell.run("share.compact=true");
     assert!(is_compact(&shell));
 }
 

@@ -127,7 +127,9 @@ impl<'a> Tree<'a> {
         };
         scene.outline(rect, 4.0, ink, stroke);
         let size = (self.viewport.em * 0.8).min(rect.height * 0.85);
-        let fits = |text: &&String| text_width(text, size) + size * 0.2 < rect.width;
+        // The guess at a width strays further with each word.
+        let slack = |text: &str| size * 0.2 * text.split(' ').count() as f64;
+        let fits = |text: &&String| text_width(text, size) + slack(text) < rect.width;
         if let Some(text) = self.labels(bar).iter().find(fits) {
             scene.label(rect.centre(), text, size, letters);
         }
