@@ -1,8 +1,7 @@
 // Keeps the address, the tab's stored work and the page's state in step, in both directions.
 
-import { forget, keep, recall, recallWork } from "./storage.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
+import { keep, recall } from "./storage.js";
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const ADDRESS_GAP_MS = 350;
@@ -19,8 +18,7 @@ function screenOf(fragment) {
   return `${keys.get("mode")} ${keys.get("lesson")} ${keys.has("row")}`;
 }
 
-/** @param {Session} session */
-export function connectAddress(session) {
+export function connectAddress() {
   let timer = 0;
   /** The address as the page last saw it. If it differs now, a link is on its way in. */
   let known = location.hash;
@@ -90,14 +88,14 @@ export function connectAddress(session) {
   });
   catchUpAfterReload();
 
-  session.on("keep", ({ name, text }) => (text === null ? forget("work", name) : keep("work", name, text)));
+  session.on("keep", ({ name, text }) => keep("work", name, text));
   // Nothing is drawn in between, or the default page would be written over the link.
-  session.ask((page) => page.restore(JSON.stringify(recallWork()), location.hash));
+  session.ask((page) => page.restore(JSON.stringify(recall("work")), location.hash));
   open();
 }
 
 function catchUpAfterReload() {
-  const [lagging, latest, earlier] = recall("work", "address")?.split(" ") ?? [];
+  const [lagging, latest, earlier] = recall("work").address?.split(" ") ?? [];
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isReload = arrival?.type === "reload";
   const isSameVisit = isReload || arrival?.type === "back_forward";

@@ -2,21 +2,19 @@
 
 import { handIn } from "./files.js";
 import { Gutter } from "./gutter.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
 
 /** A text box takes seconds to lay out a megabyte, so a larger paste is handed in as a file. */
 const LARGEST_PASTE = 100_000;
 const TYPING_PAUSE_MS = 200;
 
-/** @param {Session} session */
-export function connectBoxes(session) {
+export function connectBoxes() {
   /** @type {Record<string, { area: HTMLTextAreaElement, gutter: Gutter }>} */
   const boxes = {};
   for (const area of document.querySelectorAll("textarea")) {
     boxes[area.id] = { area, gutter: new Gutter(area) };
-    connectTyping(session, area);
-    area.addEventListener("paste", (event) => paste(session, area, event));
+    connectTyping(area);
+    area.addEventListener("paste", (event) => paste(area, event));
   }
 
   session.on("setTextBox", ({ id, text }) => {
@@ -36,10 +34,9 @@ export function connectBoxes(session) {
 
 /**
  * One edit can send an event for each of its lines, so Rust is told after a pause.
- * @param {Session} session
  * @param {HTMLTextAreaElement} area
  */
-function connectTyping(session, area) {
+function connectTyping(area) {
   let timer = 0;
   const report = () => {
     if (!timer) return;
@@ -58,15 +55,14 @@ function connectTyping(session, area) {
 
 /**
  * Takes a file, or text that the box cannot take. Other text is left to the browser.
- * @param {Session} session
  * @param {HTMLTextAreaElement} area
  * @param {ClipboardEvent} event
  */
-function paste(session, area, event) {
+function paste(area, event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (text && text.length <= LARGEST_PASTE && !area.readOnly) return;
   const file = text ? new File([text], "Pasted text") : event.clipboardData?.files[0];
   if (!file) return;
   event.preventDefault();
-  handIn(session, [{ name: file.name, blob: file }], area.id, false);
+  handIn([{ name: file.name, blob: file }], area.id, false);
 }

@@ -1,14 +1,12 @@
 // Buttons, fields and forms name their command in `data-do`; this passes it on with their value.
 
 import { all, around, element, field, reveal } from "./dom.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
 
 /** What is typed into these is a draft, which Rust applies or refuses. */
 const DRAFTED = "input[type=text][data-do]";
 
-/** @param {Session} session */
-export function connectControls(session) {
+export function connectControls() {
   /** @param {HTMLInputElement | null} control */
   const send = (control) =>
     control && session.send(control.dataset.do ?? "", control.value ?? control.dataset.value);
@@ -46,14 +44,13 @@ export function connectControls(session) {
     if (id) element(id).setAttribute("aria-invalid", "true");
   });
 
-  connectDraft(session);
-  connectForms(session);
-  connectPrinting(session);
-  connectHighlight(session);
+  connectDraft();
+  connectForms();
+  connectPrinting();
+  connectHighlight();
 }
 
-/** @param {Session} session */
-function connectDraft(session) {
+function connectDraft() {
   addEventListener("input", (event) => {
     const input = around(event, DRAFTED);
     if (input) session.send("draft.type", [input.id, input.dataset.do, input.value].join("\n"));
@@ -80,11 +77,8 @@ function selectOnFocus(input) {
   });
 }
 
-/**
- * Forms are not left to submit themselves, which a sandboxed frame forbids.
- * @param {Session} session
- */
-function connectForms(session) {
+/** Forms are not left to submit themselves, which a sandboxed frame forbids. */
+function connectForms() {
   /** @param {Event} event */
   const submit = (event) => {
     const form = around(event, "form");
@@ -99,9 +93,8 @@ function connectForms(session) {
 /**
  * A handout is for one printing. A phone draws its pages again after `afterprint`, so there the
  * handout stays until the page is touched.
- * @param {Session} session
  */
-function connectPrinting(session) {
+function connectPrinting() {
   let isPrinted = false;
   const putAway = () => {
     if (isPrinted) session.send("quiz.printed");
@@ -124,11 +117,8 @@ function isEnter(event) {
   return event.key === "Enter" && !event.isComposing;
 }
 
-/**
- * Pointing at or focusing anything that belongs to a disk lights up the rest.
- * @param {Session} session
- */
-function connectHighlight(session) {
+/** Pointing at or focusing anything that belongs to a disk lights up the rest. */
+function connectHighlight() {
   let pointed = "";
   /** @param {HTMLElement | null} owner */
   const point = (owner) => {

@@ -2,14 +2,13 @@
 
 import { element } from "./dom.js";
 import { loadPython } from "./runner.js";
+import * as session from "./session.js";
 
-/** @import { Session } from "./session.js" */
 /** @import { Requests } from "./protocol.js" */
 
 const ID = "python-editor";
 
-/** @param {Session} session */
-export function connectEditor(session) {
+export function connectEditor() {
   /** @type {import("../python/editor.js").Editor | undefined} */
   let editor;
   let text = "";

@@ -1,14 +1,12 @@
 // Present takes the full screen, and leaving the full screen ends it.
 
 import { element } from "./dom.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
 
 /** A reload leaves the full screen too. By this long after, the page is gone and Present stays. */
 const LEAVING_MS = 150;
 
-/** @param {Session} session */
-export function connectFullScreen(session) {
+export function connectFullScreen() {
   session.on("fullScreen", ({ isOn }) => {
     // Space and a clicker must not land on Exit.
     element("present").blur();

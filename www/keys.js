@@ -2,18 +2,16 @@
 
 import { closeDialog } from "./dialogs.js";
 import { all, around, field } from "./dom.js";
+import * as session from "./session.js";
 import { keep, recall } from "./storage.js";
-
-/** @import { Session } from "./session.js" */
 
 /** Space presses the control that was reached by keyboard, but not one that was merely clicked. */
 let focusCameByPointer = false;
 
-/** @param {Session} session */
-export function connectKeys(session) {
+export function connectKeys() {
   const bindings = all("#help kbd").map((key) => key.dataset);
   const letterKeys = field("letter-keys");
-  letterKeys.checked = recall("setting", "letter-keys") !== "false";
+  letterKeys.checked = recall("setting")["letter-keys"] !== "false";
   letterKeys.addEventListener("change", () => keep("setting", "letter-keys", String(letterKeys.checked)));
 
   addEventListener("pointerdown", () => {
@@ -26,7 +24,7 @@ export function connectKeys(session) {
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") focusCameByPointer = false;
     if (event.key === "Escape" && closeDialog()) return;
-    if (moveWithinList(event, session)) return event.preventDefault();
+    if (moveWithinList(event)) return event.preventDefault();
     const key = nameOf(event);
     const binding = bindings.find(({ keys }) => keys?.split(" ").includes(key));
     if (!binding || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event, key)) return;
@@ -71,9 +69,8 @@ function belongsToControl(event, key) {
  * Arrows move the focus along a list: up and down, and in a row left and right too. At the end
  * of a list that is a window on a longer one, they scroll it.
  * @param {KeyboardEvent} event
- * @param {Session} session
  */
-function moveWithinList(event, session) {
+function moveWithinList(event) {
   const list = around(event, "[data-list]");
   const sideways = list?.dataset.list === "across" ? 1 : 0;
   const offset = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -sideways, ArrowRight: sideways }[event.key];

@@ -5,16 +5,14 @@ import { connectBand } from "./band.js";
 import { connectBoxes } from "./boxes.js";
 import { connectControls } from "./controls.js";
 import { connectDialogs } from "./dialogs.js";
-import { element } from "./dom.js";
 import { connectEditor } from "./editor.js";
 import { connectFiles } from "./files.js";
 import { connectFullScreen } from "./full-screen.js";
 import { connectKeys } from "./keys.js";
 import init, { Page } from "./pkg/hanoiscope.js";
 import { connectRunner } from "./runner.js";
-import { connectSaving, offerPage } from "./saving.js";
-import { Session } from "./session.js";
-import { showStartupFailure } from "./startup.js";
+import { connectSaving } from "./saving.js";
+import * as session from "./session.js";
 import { connectSurfaces } from "./surfaces.js";
 import { connectReading } from "./work.js";
 
@@ -33,24 +31,23 @@ try {
   requireFeatures();
   // The one file brings its wasm along. Without that, `init` fetches it.
   await init({ module_or_path: Reflect.get(globalThis, "inlinedWasm") });
-  const session = new Session(new Page(location.href.split("#")[0]));
-  element("startup").remove();
-  element("app").dataset.running = "";
-  connectControls(session);
+  session.start(new Page(location.href.split("#")[0]));
+  connectControls();
   connectBand();
   connectDialogs();
-  connectFullScreen(session);
-  connectKeys(session);
-  connectBoxes(session);
-  connectFiles(session);
-  connectReading(session);
-  connectRunner(session);
-  connectEditor(session);
-  connectSaving(session);
-  offerPage(Reflect.get(globalThis, "pageSource"));
-  connectAddress(session);
-  connectSurfaces(session);
+  connectFullScreen();
+  connectKeys();
+  connectBoxes();
+  connectFiles();
+  connectReading();
+  connectRunner();
+  connectEditor();
+  connectSaving();
+  connectAddress();
+  connectSurfaces();
   performance.mark("running");
 } catch (error) {
-  showStartupFailure(error);
+  // Until the page has started, the HTML shows its own message about what may be wrong.
+  document.getElementById("startup")?.setAttribute("data-failed", "");
+  document.getElementById("startup-cause")?.append(`The browser said: ${error}`);
 }

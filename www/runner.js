@@ -9,7 +9,8 @@
 // start only a few at a time. The others take turns in one that is kept warm, and that is put back
 // after each as it was when it started.
 
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
+
 /** @import { Requests } from "./protocol.js" */
 /** @typedef {typeof import("../python/main.js")} Python */
 /** @typedef {InstanceType<Python["Interpreter"]>} Interpreter */
@@ -64,8 +65,7 @@ function allowsInlineScripts() {
   return "ran" in script.dataset;
 }
 
-/** @param {Session} session */
-export function connectRunner(session) {
+export function connectRunner() {
   /** @type {Map<number, AbortController>} */
   const runs = new Map();
   session.on("stopPython", ({ id }) => runs.get(id)?.abort());

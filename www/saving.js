@@ -2,9 +2,8 @@
 
 import { closeDialog, openDialog } from "./dialogs.js";
 import { around, element, field } from "./dom.js";
+import * as session from "./session.js";
 import { enqueue } from "./work.js";
-
-/** @import { Session } from "./session.js" */
 
 const LARGEST_COPY = 10e6;
 /** A text box takes seconds to lay out much more. */
@@ -14,55 +13,49 @@ const TICK_SHOWN_MS = 1500;
 /** @type {WeakMap<HTMLElement, object>} A press replaces the unfinished work of the one before. */
 const latestPress = new WeakMap();
 
-/** @param {Session} session */
-export function connectSaving(session) {
+export function connectSaving() {
   addEventListener("click", (event) => {
     const button = around(event, "[data-copy], [data-save], [data-png]");
     if (!button) return;
     const entries = button.form ? [...new FormData(button.form)] : [];
     const fields = entries.map(([name, value]) => `${name}=${value}`).join("\n");
-    if (button.dataset.png) savePixels(session, button.dataset.png, fields);
-    else saveInPieces(session, button, fields);
+    if (button.dataset.png) savePixels(button.dataset.png, fields);
+    else saveInPieces(button, fields);
   });
-}
-
-/** @param {string | undefined} source The page as one file, if that is how it came. */
-export function offerPage(source) {
-  if (!source) return;
-  element("page-file").hidden = false;
+  // The page as one file, if that is how it came.
+  const source = Reflect.get(globalThis, "pageSource");
+  element("page-file").hidden = !source;
   element("save-page").addEventListener("click", () => download(new Blob([source]), "hanoiscope.html"));
 }
 
 /**
- * @param {Session} session
  * @param {HTMLElement} button
  * @param {string} fields
  */
-function saveInPieces(session, button, fields) {
+function saveInPieces(button, fields) {
   const what = button.dataset.copy ?? button.dataset.save ?? "";
   const toClipboard = "copy" in button.dataset;
   // The file is fixed now, though it may have to wait for other work.
   const file = session.act((page) => page.beginExport(what, fields, readableCanvas()));
   if (!file) return;
   latestPress.set(button, file);
-  enqueue(session, async (goOn) => {
-    /** @type {(Blob | Uint8Array<ArrayBuffer>)[]} */
+  enqueue(async (goOn) => {
+    /** @type {Blob[]} A Blob moves the bytes out of this tab's heap. */
     const parts = [];
-    let size = 0;
+    let text = "";
     while ((await goOn(session.ask(() => file.progress) ?? 0)) && latestPress.get(button) === file) {
       const piece = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (session.ask(() => file.nextPiece()));
       if (!piece) {
-        if (toClipboard) await copyText(session, parts, button);
+        if (toClipboard) await copyText(text, button);
         else session.ask(() => download(new Blob(parts), file.name()));
         break;
       }
-      size += piece.length;
-      if (toClipboard && size > LARGEST_COPY) {
+      if (toClipboard) text += new TextDecoder().decode(piece);
+      else parts.push(new Blob([piece]));
+      if (text.length > LARGEST_COPY) {
         session.send("tell.too-large");
         break;
       }
-      // A Blob moves the bytes out of this tab's heap.
-      parts.push(toClipboard ? piece : new Blob([piece]));
     }
     session.ask(() => file.free());
   });
@@ -76,11 +69,10 @@ function readableCanvas() {
 }
 
 /**
- * @param {Session} session
  * @param {string} what
  * @param {string} fields
  */
-function savePixels(session, what, fields) {
+function savePixels(what, fields) {
   const canvas = document.createElement("canvas");
   const name = session.act((page) => page.paintPicture(what, fields, canvas));
   if (name) canvas.toBlob((blob) => blob && download(blob, name));
@@ -97,12 +89,10 @@ function download(blob, name) {
 }
 
 /**
- * @param {Session} session
- * @param {(Blob | Uint8Array)[]} parts
+ * @param {string} text
  * @param {HTMLElement} button
  */
-async function copyText(session, parts, button) {
-  const text = parts.map((part) => new TextDecoder().decode(/** @type {Uint8Array} */ (part))).join("");
+async function copyText(text, button) {
   if (await writeToClipboard(text)) {
     session.send("tell.copied");
     button.setAttribute("data-done", "");

@@ -5,87 +5,85 @@ import { applyChanges, element } from "./dom.js";
 /** @import { Page } from "./pkg/hanoiscope.js" */
 /** @import { Requests } from "./protocol.js" */
 
-export class Session {
-  /** @type {Record<string, (request: any) => void>} By the kind of request. */
-  #handlers = {};
-  /** @type {Page | undefined} Gone after a trap, which leaves it unusable. */
-  #page;
-  #frame = 0;
-  #lastTick = 0;
+/** @type {Record<string, (request: any) => void>} By the kind of request. */
+const handlers = {};
+/** @type {Page | undefined} Gone after a trap, which leaves it unusable. */
+let page;
+let frame = 0;
+let lastTick = 0;
 
-  /** @param {Page} page */
-  constructor(page) {
-    this.#page = page;
-    element("reload").addEventListener("click", () => location.reload());
+/** @param {Page} newPage */
+export function start(newPage) {
+  page = newPage;
+  element("startup").remove();
+  element("app").dataset.running = "";
+}
+
+/**
+ * Says how the shell does one of the things that Rust may ask for.
+ * @template {keyof Requests} Kind
+ * @param {Kind} kind
+ * @param {(request: Requests[Kind]) => void} handler
+ */
+export function on(kind, handler) {
+  handlers[kind] = handler;
+}
+
+/**
+ * Calls into the wasm without redrawing.
+ * @template T
+ * @param {(page: Page) => T} action
+ */
+export function ask(action) {
+  try {
+    return page && action(page);
+  } catch (error) {
+    stop(error);
   }
+}
 
-  /**
-   * Says how the shell does one of the things that Rust may ask for.
-   * @template {keyof Requests} Kind
-   * @param {Kind} kind
-   * @param {(request: Requests[Kind]) => void} handler
-   */
-  on(kind, handler) {
-    this.#handlers[kind] = handler;
-  }
+/**
+ * Calls into the wasm and shows the result at once.
+ * @template T
+ * @param {(page: Page) => T} action
+ */
+export function act(action) {
+  const result = ask(action);
+  if (!frame) lastTick = performance.now();
+  draw(0);
+  return result;
+}
 
-  /**
-   * Calls into the wasm without redrawing.
-   * @template T
-   * @param {(page: Page) => T} action
-   * @returns {T | undefined}
-   */
-  ask(action) {
-    try {
-      return this.#page && action(this.#page);
-    } catch (error) {
-      this.#stop(error);
-    }
-  }
+/** @param {string} command */
+export function send(command, value = "") {
+  return act((page) => page.send(command, value));
+}
 
-  /**
-   * Calls into the wasm and shows the result at once.
-   * @template T
-   * @param {(page: Page) => T} action
-   * @returns {T | undefined}
-   */
-  act(action) {
-    const result = this.ask(action);
-    if (!this.#frame) this.#lastTick = performance.now();
-    this.#draw(0);
-    return result;
-  }
-
-  /** @param {string} command */
-  send(command, value = "") {
-    return this.act((page) => page.send(command, value));
-  }
-
-  /** @param {number} elapsed Milliseconds since the last frame. */
-  #draw(elapsed) {
-    this.ask((page) => {
-      const moving = page.tick(elapsed);
-      const { changes, requests } = JSON.parse(page.takeUpdate());
-      applyChanges(changes);
-      for (const request of requests) this.#handlers[request.kind](request);
-      page.paint();
-      if (!moving) return;
-      this.#frame ||= requestAnimationFrame((now) => {
-        const passed = Math.max(0, now - this.#lastTick);
-        this.#lastTick += passed;
-        this.#frame = 0;
-        this.#draw(passed);
-      });
+/** @param {number} elapsed Milliseconds since the last frame. */
+function draw(elapsed) {
+  ask((page) => {
+    const moving = page.tick(elapsed);
+    const { changes, requests } = JSON.parse(page.takeUpdate());
+    applyChanges(changes);
+    for (const request of requests) handlers[request.kind](request);
+    page.paint();
+    if (!moving) return;
+    frame ||= requestAnimationFrame((now) => {
+      const passed = Math.max(0, now - lastTick);
+      lastTick += passed;
+      frame = 0;
+      draw(passed);
     });
-  }
+  });
+}
 
-  /** @param {unknown} error */
-  #stop(error) {
-    this.#page = undefined;
-    console.error(error);
-    delete element("app").dataset.running;
-    element("crash-cause").textContent = `The browser said: ${error}`;
-    element("crash").hidden = false;
-    element("crash").focus();
-  }
+/** @param {unknown} error */
+function stop(error) {
+  page = undefined;
+  console.error(error);
+  delete element("app").dataset.running;
+  element("reload").onclick = () => location.reload();
+  element("crash-cause").textContent = `The browser said: ${error}`;
+  element("crash").hidden = false;
+  element("crash").focus();
 }

@@ -1,8 +1,7 @@
 // Tells Rust about the canvases: their size, their colours and the pointer on them.
 
 import { all, reveal } from "./dom.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
 
 const POINTER_EVENTS = /** @type {const} */ ([
   "pointerdown",
@@ -13,8 +12,7 @@ const POINTER_EVENTS = /** @type {const} */ ([
   "click",
 ]);
 
-/** @param {Session} session */
-export function connectSurfaces(session) {
+export function connectSurfaces() {
   const surfaces = all("[data-surface]");
   const measure = () => {
     session.act((page) => {
@@ -32,8 +30,8 @@ export function connectSurfaces(session) {
   for (const surface of surfaces) {
     observer.observe(surface);
     surface.addEventListener("contextrestored", measure);
-    if (surface instanceof HTMLCanvasElement) connectPointer(session, surface);
-    if (surface.dataset.wheel) connectWheel(session, surface, surface.dataset.wheel);
+    if (surface instanceof HTMLCanvasElement) connectPointer(surface);
+    if (surface.dataset.wheel) connectWheel(surface, surface.dataset.wheel);
   }
 
   // A move to another screen changes the pixel ratio without resizing anything.
@@ -43,7 +41,7 @@ export function connectSurfaces(session) {
       once: true,
     });
   };
-  connectPreferences(session);
+  connectPreferences();
   watchRatio();
 }
 
@@ -51,11 +49,8 @@ function rem() {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
-/**
- * @param {Session} session
- * @param {HTMLCanvasElement} canvas
- */
-function connectPointer(session, canvas) {
+/** @param {HTMLCanvasElement} canvas */
+function connectPointer(canvas) {
   canvas.addEventListener(
     "pointerdown",
     (event) => event.isTrusted && canvas.setPointerCapture(event.pointerId),
@@ -75,11 +70,10 @@ function connectPointer(session, canvas) {
 
 /**
  * The wheel zooms a picture. It scrolls the list, as a dragging finger does.
- * @param {Session} session
  * @param {HTMLElement} surface
  * @param {string} command
  */
-function connectWheel(session, surface, command) {
+function connectWheel(surface, command) {
   const zooms = command.startsWith("zoom");
   let travelled = 0;
   /** @param {number} pixels */
@@ -112,8 +106,7 @@ function connectWheel(session, surface, command) {
   });
 }
 
-/** @param {Session} session */
-function connectPreferences(session) {
+function connectPreferences() {
   const queries = ["forced-colors: active", "prefers-color-scheme: dark", "prefers-reduced-motion: reduce"];
   const [forced, dark, calm] = queries.map((query) => matchMedia(`(${query})`));
   let printing = false;

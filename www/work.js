@@ -1,8 +1,7 @@
 // Long jobs, one at a time and in slices, with a bar and Cancel. A strict CSP bars workers.
 
 import { element } from "./dom.js";
-
-/** @import { Session } from "./session.js" */
+import * as session from "./session.js";
 
 const SLICE_MS = 25;
 const BAR_AFTER_MS = 300;
@@ -18,10 +17,9 @@ function showBar(isShown) {
 
 /**
  * Runs a job after those before it. The job awaits `goOn` between slices, and stops on false.
- * @param {Session} session
  * @param {(goOn: (progress: number) => Promise<boolean>) => Promise<unknown>} job
  */
-export function enqueue(session, job) {
+export function enqueue(job) {
   queue = queue.then(async () => {
     const started = performance.now();
     let sliceStarted = started;
@@ -45,16 +43,13 @@ export function enqueue(session, job) {
   });
 }
 
-/**
- * Lets Rust read what was handed in, whenever it asks to.
- * @param {Session} session
- */
-export function connectReading(session) {
+/** Lets Rust read what was handed in, whenever it asks to. */
+export function connectReading() {
   let isQueued = false;
   session.on("readOn", () => {
     if (isQueued) return;
     isQueued = true;
-    enqueue(session, async (goOn) => {
+    enqueue(async (goOn) => {
       /** @type {number | undefined} */
       let progress = 0;
       while (progress !== undefined && (await goOn(progress)))
