@@ -245,3 +245,14 @@ fn every_result_is_true_of_a_naive_replay() {
     }
     assert_eq!(results.len(), 3);
 }
+
+#[test]
+fn a_finish_that_has_made_no_move_ends_with_its_game() {
+    for (elsewhere, start) in
+        [("set.link=pos=ABCAB", "ABCAB"), ("set.mode=watch set.disks=5", "AAAAA")]
+    {
+        let mut shell = open("mode=try&n=3&goal=C");
+        shell.run("try.finish go.first");
+        assert_eq!(shell.run(&format!("{elsewhere} set.mode=try go.next")), start);
+    }
+}

@@ -16,6 +16,7 @@ pub fn to_last_peg(task: Task) -> Task {
 impl Try {
     /// A game in which nothing happened gives way, so that it never stands between Undo and real work.
     pub(super) fn take_given(&mut self, task: Task) {
+        self.take_over();
         if self.has_work() {
             self.history.start_game(task);
         } else {
