@@ -111,7 +111,7 @@ pub fn function(bytes: &[u8]) {
     };
     assert_eq!(sketch.to_string(), function);
     let Ok(program) = sketch.program() else { return };
-    let task = Exercise::new(Rules::Classic, Peg::C).unwrap();
+    let task = Exercise::new(Rules::Classic, Peg::A, Peg::C).unwrap();
     assert_harmless(&task.assess(&program).sentences());
     let run = task.run(program, DiskCount::new([1, 2, 3, 64][bytes.len() % 4]).unwrap());
     match parse_stop(stop, &run) {

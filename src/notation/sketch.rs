@@ -9,7 +9,7 @@ use std::str::FromStr;
 use super::names::Named;
 use super::{ReadError, within_field_limit};
 use crate::recursion::building::editing::{Choice, Edit, Field, Slot};
-use crate::recursion::building::sketch::{BaseAction, BaseTest, Row, Sketch, SketchLine};
+use crate::recursion::building::sketch::{LineKind, Row, Sketch, SketchLine};
 use crate::recursion::source::Order;
 use crate::recursion::{MOST_LINES, Role, Size};
 
@@ -33,11 +33,11 @@ impl Named for Field {
 impl Named for Choice {
     const KIND: &'static str = "choice";
     const NAMES: &'static [(&'static str, Self)] = &[
-        ("if1", Choice::Test(BaseTest::OneDisk)),
-        ("if0", Choice::Test(BaseTest::NoDisks)),
-        ("nobase", Choice::Test(BaseTest::Never)),
-        ("move", Choice::Action(BaseAction::Move)),
-        ("return", Choice::Action(BaseAction::Nothing)),
+        ("if1", Choice::StopAt(1)),
+        ("if0", Choice::StopAt(0)),
+        ("nobase", Choice::NoBaseCase),
+        ("move", Choice::Move),
+        ("return", Choice::Nothing),
         ("m1", Choice::Size(Size::OneFewer)),
         ("m2", Choice::Size(Size::TwoFewer)),
         ("n", Choice::Size(Size::Same)),
@@ -60,7 +60,7 @@ impl fmt::Display for Sketch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in self.rows() {
             if let Row::Line(index) = row {
-                let is_move = matches!(self.lines()[index], SketchLine::Move { .. });
+                let is_move = self.lines()[index].kind == LineKind::Move;
                 write!(f, ".{}", if is_move { MOVE } else { CALL })?;
             }
             for slot in self.slots(row, Order::ToSpare) {
@@ -98,11 +98,11 @@ impl FromStr for Sketch {
 }
 
 fn read_line(sketch: &mut Sketch, text: &str) -> Option<()> {
-    let (line, choices) = match text.strip_prefix(MOVE) {
-        Some(choices) => (SketchLine::BLANK_MOVE, choices),
-        None => (SketchLine::BLANK_CALL, text.strip_prefix(CALL)?),
+    let (kind, choices) = match text.strip_prefix(MOVE) {
+        Some(choices) => (LineKind::Move, choices),
+        None => (LineKind::Call, text.strip_prefix(CALL)?),
     };
-    let row = sketch.push(line);
+    let row = sketch.push(SketchLine::blank(kind));
     read_choices(sketch, row, choices)
 }
 
@@ -118,7 +118,7 @@ fn read_choices(sketch: &mut Sketch, row: Row, mut text: &str) -> Option<()> {
 
 /// Reads one choice from the start of a text, and returns the rest.
 fn read_choice<'a>(sketch: &mut Sketch, slot: Slot, text: &'a str) -> Option<&'a str> {
-    for &choice in slot.field.options() {
+    for choice in slot.field.options() {
         if let Some(rest) = text.strip_prefix(choice.name()) {
             sketch.apply(Edit::Choose(slot, Some(choice)));
             return Some(rest);

@@ -17,12 +17,6 @@ struct Shared {
     tree: Tree,
 }
 
-/// Where a run stands just after one of its moves.
-struct AfterMove {
-    made: Move,
-    position: Position,
-}
-
 impl Run {
     /// The tower starts on the outermost call's `from` peg.
     pub fn new(program: Program, rules: Rules, disks: DiskCount, pegs: Pegs) -> Run {
@@ -61,12 +55,12 @@ impl Run {
     /// The position at a step. Past the last step it stays as it is.
     pub fn position_at(&self, step: u64) -> Position {
         let after = self.find_move(step.min(self.moves()), |_| {});
-        after.map_or(self.root().before, |after| after.position)
+        after.map_or(self.root().before, |(_, position)| position)
     }
 
     /// The move that leads to a step, or `None` for step 0 and past the last one.
     pub fn move_at(&self, step: u64) -> Option<Move> {
-        self.find_move(step, |_| {}).map(|after| after.made)
+        self.find_move(step, |_| {}).map(|(made, _)| made)
     }
 
     /// The step at which a position occurs, if it does. This is only for shortest solutions: they
@@ -151,7 +145,8 @@ impl Run {
     }
 
     /// Descends to a move, passing over whole calls, and reports the part taken at each depth.
-    fn find_move(&self, step: u64, mut taken: impl FnMut(usize)) -> Option<AfterMove> {
+    /// Returns the move and the position after it.
+    fn find_move(&self, step: u64, mut taken: impl FnMut(usize)) -> Option<(Move, Position)> {
         let mut moves_to_pass = u128::from(step.checked_sub(1)?);
         let mut node = self.root();
         let mut position = node.before;
@@ -166,9 +161,7 @@ impl Run {
             }
             taken(done);
             match part {
-                Part::Move(made) => {
-                    return Some(AfterMove { made: *made, position: part.applied_to(&position) });
-                }
+                Part::Move(made) => return Some((*made, part.applied_to(&position))),
                 Part::Call(inner) => node = inner,
             }
             done = 0;

@@ -68,18 +68,16 @@ fn judge(function: &str, task: Task) -> Result<Report, String> {
 /// In Code the tower starts on A. Under the classic rules, any two pegs make the same exercise.
 fn exercise(task: Task) -> Option<Exercise> {
     let (start, goal) = (task.start.tower_peg()?, task.ends().last()?.tower_peg()?);
-    match start {
-        Peg::A => Exercise::new(task.rules, goal),
-        _ if task.rules == Rules::Classic => Exercise::new(task.rules, Peg::C),
-        _ => None,
-    }
+    let is_alike = task.rules == Rules::Classic && start != Peg::A;
+    let (start, goal) = if is_alike { (Peg::A, Peg::C) } else { (start, goal) };
+    Exercise::new(task.rules, start, goal)
 }
 
 /// The report on what the function would print, so that a mistake has one name in links and lists.
 fn printed(program: &Program, exercise: &Exercise, rules: Rules) -> Report {
     let disks = const { DiskCount::new(4).unwrap() };
     let outermost = exercise.run(program.clone(), disks).outermost().call();
-    let mut checker = Checker::for_task(Task::from_a(rules, disks, Some(exercise.goal())));
+    let mut checker = Checker::for_task(Task::from_a(rules, disks, Some(exercise.goal)));
     for made in
         Printout::new(program, outermost).deeper_by(MOVES_TO_DIAGNOSE).take(MOVES_TO_DIAGNOSE)
     {

@@ -147,16 +147,12 @@ impl Assessment {
     }
 
     pub fn grade(&self) -> Grade {
-        let mut grade = Grade::Shortest;
-        for &(disks, outcome) in &self.cases {
-            if !outcome.is_right() {
-                return Grade::Wrong(disks);
-            }
-            if grade == Grade::Shortest && matches!(outcome, Outcome::Longer { .. }) {
-                grade = Grade::Longer(disks);
-            }
+        let first = |is_it: fn(Outcome) -> bool| self.cases.iter().find(|case| is_it(case.1));
+        match (first(|it| !it.is_right()), first(|it| matches!(it, Outcome::Longer { .. }))) {
+            (Some(&(disks, _)), _) => Grade::Wrong(disks),
+            (None, Some(&(disks, _))) => Grade::Longer(disks),
+            (None, None) => Grade::Shortest,
         }
-        grade
     }
 
     /// One case as a sentence: "With 3 disks, the tower ends on B, not on C."

@@ -4,10 +4,10 @@
 //! makes one more leading line right or removes a line, so the hints always come to an end.
 
 use super::Exercise;
-use super::editing::Edit;
-use super::sketch::{BaseTest, Row, Sketch, SketchBase, SketchLine};
+use super::editing::{Choice, Edit, Field};
+use super::sketch::{LineKind, Row, Sketch, SketchLine};
 use super::wording::Parameter;
-use crate::recursion::{BaseCase, Role, Size, Statement, Transfer};
+use crate::recursion::{BaseCase, Size, Statement, Transfer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -79,7 +79,7 @@ impl Exercise {
             Edit::Reorder { from, .. } => {
                 format!("Move {} up to be {row}. It does that job.", Row::Line(from))
             }
-            _ if sketch.lines[at].blanked() == SketchLine::of(wanted).blanked() => {
+            _ if sketch.lines[at].kind == SketchLine::of(wanted).kind => {
                 why.insert_str(0, misconception(sketch.lines[at]));
                 format!("Change the choices in {row}.{}", choices(wanted))
             }
@@ -88,16 +88,17 @@ impl Exercise {
         Hint { row, stages: [which, why, fix], edit }
     }
 
-    fn base_hint(&self, base: SketchBase) -> Option<Hint> {
+    fn base_hint(&self, base: SketchLine) -> Option<Hint> {
+        let test = base.get(Field::Test);
         // Either base case will do for the classic puzzle, so follow the student's choice.
-        let (wanted, why, fix) = if base.test == Some(BaseTest::NoDisks) {
+        let (wanted, why, fix) = if test == Some(Choice::StopAt(0)) {
             let why = "When n is 0 there are no disks. Is there anything to move?";
             (BaseCase::NO_DISKS, why, STOP_AT_NONE)
         } else if !self.can_move_straight() {
             let why = "The calls must stop at a tower so small that it needs no plan. Under these \
                        rules even one disk takes two moves. Which tower is smaller still?";
             (BaseCase::NO_DISKS, why, STOP_AT_NONE)
-        } else if base.test == Some(BaseTest::OneDisk) {
+        } else if test == Some(Choice::StopAt(1)) {
             let why = "When n is 1 the whole job is one disk, with nothing on top of it. Which \
                        peg is it on, and where must it end up?";
             (BaseCase::ONE_DISK, why, STOP_AT_ONE)
@@ -106,9 +107,9 @@ impl Exercise {
                        it needs no plan. How many disks can you carry in a single move?";
             (BaseCase::ONE_DISK, why, STOP_AT_ONE)
         };
-        let wanted = SketchBase::of(Some(wanted));
+        let (row, wanted) = (Row::Base, SketchLine::of_base(Some(wanted)));
         let stages = ["The lines are right. Look at the base case.", why, fix].map(String::from);
-        (base != wanted).then_some(Hint { row: Row::Base, stages, edit: Edit::ReplaceBase(wanted) })
+        (base != wanted).then_some(Hint { row, stages, edit: Edit::Replace(row, wanted) })
     }
 }
 
@@ -127,14 +128,14 @@ fn line_fix(lines: &[SketchLine], answer: &[SketchLine], at: usize) -> Edit {
     let is_in_place = |index: usize| lines.len() == answer.len() && lines[index] == answer[index];
     let misplaced =
         (at + 1..lines.len()).find(|&index| lines[index] == line && !is_in_place(index));
-    let is_other_kind = present.blanked() != line.blanked();
+    let is_other_kind = present.kind != line.kind;
     match misplaced {
         Some(next) if next == at + 1 && lines.len() > answer.len() => Edit::Remove(at),
         Some(from) => Edit::Reorder { from, to: at },
         None if lines.len() < answer.len() && (is_needed_later || is_other_kind) => {
             Edit::Insert { at, line }
         }
-        None => Edit::ReplaceLine { at, line },
+        None => Edit::Replace(Row::Line(at), line),
     }
 }
 
@@ -147,23 +148,18 @@ fn surplus_hint(at: usize) -> Hint {
 
 /// Why a line would be wrong in any place, followed by a space; empty if it would not be.
 fn misconception(line: SketchLine) -> &'static str {
-    let repeats = |a: Option<Role>, b: Option<Role>| a.is_some() && a == b;
-    match line {
-        SketchLine::Call { size: Some(Size::Same | Size::OneMore), .. } => {
+    let chosen = line.chosen();
+    let repeats_a_peg = (1..chosen.len()).any(|index| chosen[..index].contains(&chosen[index]));
+    match line.get(Field::Size) {
+        Some(Choice::Size(Size::Same | Size::OneMore)) => {
             "A call must be given fewer disks than n, or the calls never end. "
         }
-        SketchLine::Call { size: Some(Size::TwoFewer), .. } => {
+        Some(Choice::Size(Size::TwoFewer)) => {
             "A call with n − 2 disks leaves one of the smaller disks behind. "
         }
-        SketchLine::Call { pegs: [a, b, c], .. }
-            if repeats(a, b) || repeats(b, c) || repeats(a, c) =>
-        {
-            "A call needs three different pegs. "
-        }
-        SketchLine::Move { pegs: [from, to] } if repeats(from, to) => {
-            "A move needs two different pegs. "
-        }
-        _ => "",
+        _ if !repeats_a_peg => "",
+        _ if line.kind == LineKind::Call => "A call needs three different pegs. ",
+        _ => "A move needs two different pegs. ",
     }
 }
 

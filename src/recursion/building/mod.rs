@@ -18,40 +18,21 @@ use crate::puzzle::{DiskCount, Peg, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     rules: Rules,
-    start: Peg,
-    goal: Peg,
+    pub start: Peg,
+    pub goal: Peg,
     /// A right answer, and as short as any.
     model: Program,
 }
 
 impl Exercise {
-    /// `None` where the solver needs two procedures, which a student cannot build.
-    pub fn new(rules: Rules, goal: Peg) -> Option<Exercise> {
-        let model = rules.solver(goal);
-        let is_a_goal = rules.pegs()[1..].contains(&goal);
-        (is_a_goal && model.procedures.len() == 1).then_some(Exercise {
-            rules,
-            start: Peg::A,
-            goal,
-            model,
-        })
-    }
-
-    /// The same from any peg, which only the classic rules treat all alike.
-    pub fn between(rules: Rules, start: Peg, goal: Peg) -> Option<Exercise> {
-        if start == Peg::A {
-            return Exercise::new(rules, goal);
-        }
-        let usual = Exercise::new(rules, Peg::C)?;
-        (rules == Rules::Classic && start != goal).then_some(Exercise { start, goal, ..usual })
-    }
-
-    pub fn start(&self) -> Peg {
-        self.start
-    }
-
-    pub fn goal(&self) -> Peg {
-        self.goal
+    /// `None` where the solver needs two procedures, which a student cannot build. Only the classic
+    /// rules treat all pegs alike, so under others the tower must start on A.
+    pub fn new(rules: Rules, start: Peg, goal: Peg) -> Option<Exercise> {
+        let is_a_goal = rules.pegs().contains(&goal) && goal != start;
+        let model = rules.solver(if start == Peg::A { goal } else { Peg::C });
+        let can_be_built =
+            model.procedures.len() == 1 && (start == Peg::A || rules == Rules::Classic);
+        (is_a_goal && can_be_built).then_some(Exercise { rules, start, goal, model })
     }
 
     /// The pegs of the outermost call.

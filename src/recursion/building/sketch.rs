@@ -1,11 +1,12 @@
-//! The function being built. Wherever a choice is an `Option`, `None` is a blank.
+//! The function being built: rows of choices, any of which may still be blank.
 
-use super::editing::Slot;
-use crate::recursion::{BaseCase, Procedure, Program, Role, Size, Statement, Transfer};
+use super::editing::{Choice, Field, Slot};
+use crate::recursion::source::Order;
+use crate::recursion::{BaseCase, Procedure, Program, Role, Statement, Transfer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sketch {
-    pub(super) base: SketchBase,
+    pub(super) base: SketchLine,
     /// Never more than `MOST_LINES`.
     pub(super) lines: Vec<SketchLine>,
 }
@@ -17,46 +18,27 @@ pub enum Row {
     Line(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BaseTest {
-    OneDisk,
-    NoDisks,
-    /// There is no base case.
-    Never,
-}
-
-/// What the base case does before it returns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BaseAction {
-    Move,
-    Nothing,
-}
-
-/// The action is blank while there is no base case, and the pegs unless the action is a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SketchBase {
-    pub test: Option<BaseTest>,
-    pub action: Option<BaseAction>,
-    /// The move's two ends.
-    pub pegs: [Option<Role>; 2],
+pub enum LineKind {
+    #[default]
+    Base,
+    Move,
+    Call,
 }
 
-/// Pegs are in the order of [`Role::THREE`], whatever order they are shown in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SketchLine {
-    Move { pegs: [Option<Role>; 2] },
-    Call { size: Option<Size>, pegs: [Option<Role>; 3] },
+/// What a row holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SketchLine {
+    pub kind: LineKind,
+    /// By [`Field::index`]. `None` is a blank, or a field that the line does not have.
+    choices: [Option<Choice>; 6],
 }
 
 impl Sketch {
     /// A procedure of three pegs, with every choice filled in.
     pub fn of(procedure: &Procedure) -> Sketch {
         let lines = procedure.lines.iter().map(|&line| SketchLine::of(line)).collect();
-        Sketch { base: SketchBase::of(procedure.base), lines }
-    }
-
-    pub fn base(&self) -> SketchBase {
-        self.base
+        Sketch { base: SketchLine::of_base(procedure.base), lines }
     }
 
     pub fn lines(&self) -> &[SketchLine] {
@@ -74,86 +56,120 @@ impl Sketch {
         std::iter::once(Row::Base).chain((0..self.lines.len()).map(Row::Line))
     }
 
+    pub fn line_at(&self, row: Row) -> Option<SketchLine> {
+        match row {
+            Row::Base => Some(self.base),
+            Row::Line(index) => self.lines.get(index).copied(),
+        }
+    }
+
+    /// A row's slots as they are written.
+    pub fn slots(&self, row: Row, order: Order) -> Vec<Slot> {
+        let fields = self.line_at(row).map(|line| line.fields(order)).unwrap_or_default();
+        fields.into_iter().map(|field| Slot { row, field }).collect()
+    }
+
+    /// What is in a slot, or `None` for a blank.
+    pub fn chosen(&self, slot: Slot) -> Option<Choice> {
+        self.line_at(slot.row)?.get(slot.field)
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Slot> {
+        let slots = self.rows().flat_map(|row| self.slots(row, Order::default()));
+        slots.filter(|&slot| self.chosen(slot).is_none())
+    }
+
     /// The program, or else the first blank.
     pub fn program(&self) -> Result<Program, Slot> {
-        match self.first_blank() {
-            Some(blank) => Err(blank),
-            None => {
-                let lines = self.lines.iter().filter_map(|line| line.finished()).collect();
-                Ok(Program::single(self.base.finished(), lines))
+        use Choice::*;
+        if let Some(blank) = self.blanks().next() {
+            return Err(blank);
+        }
+        let base = match self.base.chosen()[..] {
+            [StopAt(size), Move, Peg(from), Peg(to)] => {
+                Some(BaseCase { size, transfer: Some(Transfer { from, to }) })
             }
-        }
-    }
-}
-
-impl SketchBase {
-    pub(super) fn of(base: Option<BaseCase>) -> SketchBase {
-        let Some(BaseCase { size, transfer }) = base else {
-            return SketchBase { test: Some(BaseTest::Never), ..SketchBase::default() };
+            [StopAt(size), Nothing] => Some(BaseCase { size, transfer: None }),
+            _ => None,
         };
-        SketchBase {
-            test: Some(if size == 0 { BaseTest::NoDisks } else { BaseTest::OneDisk }),
-            action: Some(if transfer.is_some() { BaseAction::Move } else { BaseAction::Nothing }),
-            pegs: transfer.map_or([None; 2], ends_of),
-        }
-    }
-
-    /// Blanks the choices that an earlier choice has made meaningless.
-    pub(super) fn tidied(mut self) -> SketchBase {
-        if self.test == Some(BaseTest::Never) {
-            self.action = None;
-        }
-        if self.action != Some(BaseAction::Move) {
-            self.pegs = [None; 2];
-        }
-        self
-    }
-
-    fn finished(self) -> Option<BaseCase> {
-        let size = match self.test? {
-            BaseTest::OneDisk => 1,
-            BaseTest::NoDisks => 0,
-            BaseTest::Never => return None,
+        let statement = |line: &SketchLine| match line.chosen()[..] {
+            [Peg(from), Peg(to)] => Some(Statement::moving(from, to)),
+            [Size(size), Peg(from), Peg(to), Peg(spare)] => {
+                Some(Statement::calling(0, size, [from, to, spare]))
+            }
+            _ => None,
         };
-        Some(BaseCase { size, transfer: transfer_between(self.pegs) })
+        Ok(Program::single(base, self.lines.iter().filter_map(statement).collect()))
     }
 }
 
 impl SketchLine {
-    pub const BLANK_MOVE: SketchLine = SketchLine::Move { pegs: [None; 2] };
-    pub const BLANK_CALL: SketchLine = SketchLine::Call { size: None, pegs: [None; 3] };
+    pub const fn blank(kind: LineKind) -> SketchLine {
+        SketchLine { kind, choices: [None; 6] }
+    }
 
     pub(super) fn of(line: Statement) -> SketchLine {
+        use Choice::*;
         match line {
-            Statement::Move(transfer) => SketchLine::Move { pegs: ends_of(transfer) },
+            Statement::Move(Transfer { from, to }) => filled(LineKind::Move, &[Peg(from), Peg(to)]),
             Statement::Call { size, pegs: [from, to, spare, _], .. } => {
-                SketchLine::Call { size: Some(size), pegs: [from, to, spare].map(Some) }
+                filled(LineKind::Call, &[Size(size), Peg(from), Peg(to), Peg(spare)])
             }
         }
     }
 
-    /// A line of the same kind, with nothing chosen.
-    pub(super) fn blanked(self) -> SketchLine {
-        match self {
-            SketchLine::Move { .. } => SketchLine::BLANK_MOVE,
-            SketchLine::Call { .. } => SketchLine::BLANK_CALL,
-        }
-    }
-
-    fn finished(self) -> Option<Statement> {
-        match self {
-            SketchLine::Move { pegs } => transfer_between(pegs).map(Statement::Move),
-            SketchLine::Call { size, pegs: [from, to, spare] } => {
-                Some(Statement::calling(0, size?, [from?, to?, spare?]))
+    pub(super) fn of_base(base: Option<BaseCase>) -> SketchLine {
+        use Choice::*;
+        match base {
+            None => filled(LineKind::Base, &[NoBaseCase]),
+            Some(BaseCase { size, transfer: None }) => {
+                filled(LineKind::Base, &[StopAt(size), Nothing])
+            }
+            Some(BaseCase { size, transfer: Some(Transfer { from, to }) }) => {
+                filled(LineKind::Base, &[StopAt(size), Move, Peg(from), Peg(to)])
             }
         }
     }
+
+    /// As they are written. The base case has more as it is filled in.
+    fn fields(self, order: Order) -> Vec<Field> {
+        let ends = [Field::Peg(Role::From), Field::Peg(Role::To)];
+        let pegs = order.roles(3).iter().map(|&role| Field::Peg(role));
+        match (self.kind, self.get(Field::Test), self.get(Field::Action)) {
+            (LineKind::Move, ..) => ends.into(),
+            (LineKind::Call, ..) => [Field::Size].into_iter().chain(pegs).collect(),
+            (LineKind::Base, Some(Choice::NoBaseCase), _) => vec![Field::Test],
+            (LineKind::Base, _, Some(Choice::Move)) => {
+                [[Field::Test, Field::Action], ends].concat()
+            }
+            (LineKind::Base, ..) => vec![Field::Test, Field::Action],
+        }
+    }
+
+    pub(super) fn get(self, field: Field) -> Option<Choice> {
+        *self.choices.get(field.index())?
+    }
+
+    /// Also blanks the fields that this choice takes away.
+    pub(super) fn with(mut self, field: Field, choice: Option<Choice>) -> SketchLine {
+        self.choices[field.index()] = choice;
+        let mut line = SketchLine::blank(self.kind);
+        for field in self.fields(Order::default()) {
+            line.choices[field.index()] = self.get(field);
+        }
+        line
+    }
+
+    /// Without the blanks. Pegs are in the order of [`Role::THREE`], however they are shown.
+    pub(super) fn chosen(self) -> Vec<Choice> {
+        self.choices.into_iter().flatten().collect()
+    }
 }
 
-fn ends_of(transfer: Transfer) -> [Option<Role>; 2] {
-    [Some(transfer.from), Some(transfer.to)]
-}
-
-fn transfer_between([from, to]: [Option<Role>; 2]) -> Option<Transfer> {
-    Some(Transfer { from: from?, to: to? })
+fn filled(kind: LineKind, choices: &[Choice]) -> SketchLine {
+    let mut line = SketchLine::blank(kind);
+    for (index, &choice) in choices.iter().enumerate() {
+        line = line.with(line.fields(Order::ToSpare)[index], Some(choice));
+    }
+    line
 }

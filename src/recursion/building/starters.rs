@@ -1,7 +1,7 @@
 //! Sketches to start from.
 
 use super::Exercise;
-use super::sketch::{Sketch, SketchBase};
+use super::sketch::{Sketch, SketchLine};
 use crate::random::Random;
 
 /// A classic mistake for a student to find, under the classic rules.
@@ -45,8 +45,8 @@ impl Exercise {
 
     /// The right kinds of line in the right order, with every choice blank.
     pub fn skeleton(&self) -> Sketch {
-        let lines = self.answer().lines.into_iter().map(|line| line.blanked()).collect();
-        Sketch { base: SketchBase::default(), lines }
+        let lines = self.answer().lines.iter().map(|line| SketchLine::blank(line.kind)).collect();
+        Sketch { lines, ..Sketch::default() }
     }
 
     /// The right lines, in a wrong order that depends on the seed.

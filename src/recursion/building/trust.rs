@@ -5,22 +5,17 @@ use super::Exercise;
 use super::sketch::Row;
 use super::wording::{Parameter, refused_move};
 use crate::prose::{Counted, sentence};
-use crate::puzzle::{DiskCount, Move, Peg, Position};
+use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
 use crate::recursion::{
     Action, BaseCase, Block, Breach, Invocation, Pegs, PrintedMove, Program, Role, Size, Statement,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Move(Move),
-    /// An inner call, taken on trust. Its block is empty if it is given no disks.
-    Block(Block),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlanStep {
     pub row: Row,
-    pub deed: Deed,
+    /// The one disk of a move, or the disks of an inner call, which may be none.
+    pub carried: Block,
+    is_trusted: bool,
     pub after: Position,
 }
 
@@ -90,27 +85,25 @@ impl Exercise {
         let mut steps = Vec::new();
         loop {
             let (place, action) = program.next_in(&outermost, steps.len());
-            let deed = match action {
+            let carried = match action {
                 Action::Move(attempt) => match attempt.checked(self.rules, &position) {
-                    Ok(made) => Ok(Deed::Move(made)),
+                    Ok(Move { disk, from, to }) => Ok(Block { disks: disk.bit(), from, to }),
                     Err(breach) => Err(Flaw::Illegal(attempt, breach)),
                 },
-                Action::Call(inner) => self.trusted(&inner, &outermost, &position).map(Deed::Block),
+                Action::Call(inner) => self.trusted(&inner, &outermost, &position),
                 Action::Return if position.tower_peg() == Some(self.goal) => {
                     return (steps, PlanEnding::Solved);
                 }
                 Action::Return => return (steps, PlanEnding::Unsolved),
             };
             let row = Row::of(place).unwrap_or(Row::Base);
-            let deed = match deed {
-                Ok(deed) => deed,
+            let carried = match carried {
+                Ok(carried) => carried,
                 Err(flaw) => return (steps, PlanEnding::Flawed(row, flaw)),
             };
-            position = match deed {
-                Deed::Move(made) => position.with(made.disk.bit(), made.to),
-                Deed::Block(block) => position.with(block.disks, block.to),
-            };
-            steps.push(PlanStep { row, deed, after: position });
+            position = position.with(carried.disks, carried.to);
+            let is_trusted = matches!(action, Action::Call(_));
+            steps.push(PlanStep { row, carried, is_trusted, after: position });
         }
     }
 
@@ -154,16 +147,12 @@ impl Exercise {
 impl PlanStep {
     /// "Line 1 is trusted to carry 2 disks from A to B."
     pub fn sentence(&self) -> String {
-        let row = self.row;
-        sentence(&match self.deed {
-            Deed::Move(Move { disk, from, to }) => {
-                format!("{row} moves disk {disk} from {from} to {to}")
-            }
-            Deed::Block(Block { disks, from, to }) => {
-                let disks = Counted(disks.count_ones().into(), "disk");
-                format!("{row} is trusted to carry {disks} from {from} to {to}")
-            }
-        })
+        let PlanStep { row, carried: Block { disks, from, to }, .. } = *self;
+        let deed = match Disk::largest_in(disks) {
+            Some(disk) if !self.is_trusted => format!("moves disk {disk}"),
+            _ => format!("is trusted to carry {}", Counted(disks.count_ones().into(), "disk")),
+        };
+        sentence(&format!("{row} {deed} from {from} to {to}"))
     }
 }
 

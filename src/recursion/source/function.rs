@@ -1,6 +1,6 @@
 //! Writes one procedure.
 
-use super::{Language, Order, SourceLine};
+use super::{Language, Order, SourceLine, size_text};
 use crate::recursion::{BaseCase, Place, Procedure, Program, Role, Size, Statement, Transfer};
 
 /// A longer heading is broken in two, so that the text fits a phone.
@@ -112,7 +112,7 @@ impl<'a> Writer<'a> {
 
     fn call_text(&self, procedure: usize, size: Size, pegs: [Role; 4]) -> String {
         let callee = &self.program.procedures[procedure];
-        let mut arguments = vec![self.language.size(size)];
+        let mut arguments = vec![size_text(size)];
         if callee.skips_disks {
             arguments.push("k");
         }

@@ -23,20 +23,20 @@ impl Language {
         if (self, role) == (Language::Python, Role::From) { "from_" } else { role.word() }
     }
 
-    /// A call's first argument.
-    pub fn size(self, size: Size) -> &'static str {
-        match size {
-            Size::OneFewer => "n - 1",
-            Size::TwoFewer => "n - 2",
-            Size::Same => "n",
-            Size::OneMore => "n + 1",
-            Size::SmallerPart => "k",
-            Size::LargerPart => "n - k",
-        }
-    }
-
     fn has_braces(self) -> bool {
         !matches!(self, Language::Pseudocode | Language::Python)
+    }
+}
+
+/// A call's first argument.
+pub fn size_text(size: Size) -> &'static str {
+    match size {
+        Size::OneFewer => "n - 1",
+        Size::TwoFewer => "n - 2",
+        Size::Same => "n",
+        Size::OneMore => "n + 1",
+        Size::SmallerPart => "k",
+        Size::LargerPart => "n - k",
     }
 }
 

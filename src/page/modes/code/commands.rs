@@ -7,13 +7,13 @@ use crate::page::command::{Argument, commands};
 use crate::puzzle::Peg;
 use crate::recursion::MOST_LINES;
 use crate::recursion::building::editing::{Choice, Field, Slot};
-use crate::recursion::building::sketch::{Row, SketchLine};
+use crate::recursion::building::sketch::{LineKind, Row};
 use crate::recursion::building::starters::BUGS;
 
 commands! {
     pub enum Command {
         "code.choose" => Choose(Chosen),
-        "code.add" => Add(NewLine),
+        "code.add" => Add(LineKind),
         "code.remove" => Remove(LineIndex),
         "code.raise" => Raise(LineIndex),
         "code.lower" => Lower(LineIndex),
@@ -45,13 +45,11 @@ impl Named for Pane {
         &[("build", Pane::Build), ("debug", Pane::Debug), ("trust", Pane::Trust)];
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct NewLine(pub SketchLine);
-
-impl Named for NewLine {
+/// Those that can be added.
+impl Named for LineKind {
     const KIND: &'static str = "kind of line";
     const NAMES: &'static [(&'static str, Self)] =
-        &[("call", NewLine(SketchLine::BLANK_CALL)), ("move", NewLine(SketchLine::BLANK_MOVE))];
+        &[("call", LineKind::Call), ("move", LineKind::Move)];
 }
 
 /// Sent as the line's number, counted from 1.

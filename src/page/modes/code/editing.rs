@@ -1,6 +1,6 @@
 //! Carrying out Code's commands on the function.
 
-use super::commands::{Chosen, Command, LineIndex, NewLine, Starter};
+use super::commands::{Chosen, Command, LineIndex, Starter};
 use super::{Code, Misfit, editor};
 use crate::notation::names::Named;
 use crate::notation::setup::parse_goal;
@@ -11,6 +11,7 @@ use crate::page::messages::Outcome;
 use crate::page::mode::Working;
 use crate::puzzle::{Rules, Task};
 use crate::recursion::building::editing::Edit;
+use crate::recursion::building::sketch::SketchLine;
 use crate::recursion::building::starters::BUGS;
 use crate::recursion::source::Language;
 use crate::recursion::source::runnable::whole_program;
@@ -25,7 +26,9 @@ impl Code {
         let count = self.sketch().lines().len();
         match command {
             Command::Choose(Chosen(slot, choice)) => self.edit(Edit::Choose(slot, choice))?,
-            Command::Add(NewLine(line)) => self.edit(Edit::Insert { at: count, line })?,
+            Command::Add(kind) => {
+                self.edit(Edit::Insert { at: count, line: SketchLine::blank(kind) })?
+            }
             Command::Remove(LineIndex(index)) => {
                 self.edit(Edit::Remove(index))?;
                 if index + 1 == count {

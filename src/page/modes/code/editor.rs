@@ -5,9 +5,9 @@ use crate::page::Screen;
 use crate::page::markup::{Node, button, el};
 use crate::recursion::Role;
 use crate::recursion::building::editing::{Choice, Field, Slot};
-use crate::recursion::building::sketch::{BaseTest, Row, Sketch, SketchLine};
+use crate::recursion::building::sketch::{LineKind, Row, Sketch};
 use crate::recursion::building::starters::BUGS;
-use crate::recursion::source::{Language, Order};
+use crate::recursion::source::Order;
 
 pub struct Editor<'a> {
     pub sketch: &'a Sketch,
@@ -61,12 +61,12 @@ impl Editor<'_> {
     }
 
     fn is_call(&self, row: Row) -> bool {
-        matches!(row, Row::Line(index) if matches!(self.sketch.lines()[index], SketchLine::Call { .. }))
+        self.sketch.line_at(row).is_some_and(|line| line.kind == LineKind::Call)
     }
 
-    fn words_before(&self, Slot { row, field }: Slot, index: usize) -> &'static str {
+    fn words_before(&self, slot @ Slot { row, field }: Slot, index: usize) -> &'static str {
         match field {
-            Field::Test if self.sketch.base().test == Some(BaseTest::Never) => "",
+            Field::Test if self.sketch.chosen(slot) == Some(Choice::NoBaseCase) => "",
             Field::Test => "if",
             Field::Action => ":",
             Field::Size => "hanoi(",
@@ -88,7 +88,7 @@ impl Editor<'_> {
             Field::Peg(_) => "using",
         };
         let option = |choice: Option<Choice>| {
-            let label = choice.map_or("?", |it| it.label(Language::Pseudocode));
+            let label = choice.map_or("?", Choice::label);
             el("option").attr("value", Chosen(slot, choice).value()).text(label)
         };
         let menu = el("select")
@@ -97,7 +97,7 @@ impl Editor<'_> {
             .attr("aria-label", format_args!("{purpose}, in {}", slot.row))
             .flag("data-blank", self.sketch.chosen(slot).is_none())
             .child(option(None))
-            .children(slot.field.options().iter().map(|&choice| option(Some(choice))));
+            .children(slot.field.options().into_iter().map(Some).map(option));
         el("span.slot").with("small", purpose).child(menu)
     }
 

@@ -22,7 +22,7 @@ use crate::page::mode::{Mode, Reading, Tab, Visit, part};
 use crate::page::versions::Versions;
 use crate::page::views::recursion::debugger::{self, Debugger, Subject, program_file};
 use crate::page::{Fleeting, Screen, Stage};
-use crate::puzzle::{DiskCount, Task};
+use crate::puzzle::{DiskCount, Peg, Task};
 use crate::recursion::building::Exercise;
 use crate::recursion::building::sketch::{Row, Sketch};
 use commands::{Pane, Starter};
@@ -35,7 +35,7 @@ pub const TAB: Tab = Tab {
     label: "Code",
     tagline: "the recursion",
     purpose: "Fill in the blanks",
-    accepts: |rules| Exercise::new(rules, rules.last_peg()).is_some(),
+    accepts: |rules| Exercise::new(rules, Peg::A, rules.last_peg()).is_some(),
     can_be_compact: false,
     create: || Box::new(Code::new()),
 };

@@ -30,7 +30,7 @@ impl Code {
         let open = PANES.iter().position(|(name, _)| *name == self.pane.name()).unwrap_or(0);
         screen.tabs("code-panes", "pane", "code.pane", &PANES, open);
         let to_b = Task::from_a(self.shown_task().rules, self.trial.run.disks(), Some(Peg::B));
-        let (start, goal) = (self.trial.exercise.start(), self.trial.exercise.goal());
+        let (start, goal) = (self.trial.exercise.start, self.trial.exercise.goal);
         screen.text("code-goal-own", format_args!("{goal}, from {start}"));
         screen.flag("code-goal-own", "hidden", start == Peg::A);
         screen.value("code-goal", if start == Peg::A { goal.name() } else { "" });
@@ -137,11 +137,8 @@ impl Code {
     pub(super) fn code_board(&self, stage: &Stage) -> Board {
         let (task, run) = (&self.trial.exercise, &self.trial.run);
         let roles = Roles { pegs: task.pegs(), count: 3, disk: Some(run.disks().largest()) };
-        let board = Board {
-            goal: Some(task.goal()),
-            roles: Some(roles),
-            ..Board::still(run.position_at(0))
-        };
+        let board =
+            Board { goal: Some(task.goal), roles: Some(roles), ..Board::still(run.position_at(0)) };
         if self.trial.findings.is_err() {
             return board;
         }
@@ -172,12 +169,12 @@ impl Code {
     }
 
     pub(super) fn code_caption(&self, stage: &Stage) -> String {
-        let (run, goal) = (&self.trial.run, self.trial.exercise.goal());
+        let (run, goal) = (&self.trial.run, self.trial.exercise.goal);
         let limit = explain::special_rule(self.shown_task().rules);
         let job = format!(
             "Your function must carry {} from {} to {goal}.{limit}",
             explain::disks(run.disks()),
-            self.trial.exercise.start()
+            self.trial.exercise.start
         );
         let Ok(Findings { assessment, .. }) = &self.trial.findings else { return job };
         if self.pane == Pane::Trust {

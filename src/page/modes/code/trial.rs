@@ -7,7 +7,7 @@ use crate::recursion::building::Exercise;
 use crate::recursion::building::assessment::Assessment;
 use crate::recursion::building::editing::Slot;
 use crate::recursion::building::sketch::Sketch;
-use crate::recursion::building::trust::{Deed, GENERAL_CASE, Plan};
+use crate::recursion::building::trust::{GENERAL_CASE, Plan};
 use crate::recursion::{Program, Run};
 use crate::solution::Track;
 
@@ -30,7 +30,7 @@ pub struct Findings {
 /// `None` if the task takes more than one function.
 pub fn exercise_for(task: Task) -> Option<Exercise> {
     let goal = task.goal.map_or(Some(task.rules.last_peg()), |goal| goal.tower_peg())?;
-    Exercise::between(task.rules, task.start.tower_peg()?, goal)
+    Exercise::new(task.rules, task.start.tower_peg()?, goal)
 }
 
 impl Trial {
@@ -70,12 +70,8 @@ impl Track for Plan {
     }
 
     fn move_at(&self, step: u64) -> Option<Move> {
-        match self.steps.get(usize::try_from(step.checked_sub(1)?).ok()?)?.deed {
-            Deed::Move(made) => Some(made),
-            Deed::Block(block) => {
-                Some(Move { disk: Disk::largest_in(block.disks)?, from: block.from, to: block.to })
-            }
-        }
+        let block = self.steps.get(usize::try_from(step.checked_sub(1)?).ok()?)?.carried;
+        Some(Move { disk: Disk::largest_in(block.disks)?, from: block.from, to: block.to })
     }
 
     fn carried_along(&self, step: u64) -> u64 {

@@ -10,7 +10,7 @@ use crate::page::views::explain;
 use crate::prose::{Grouped, duration};
 use crate::puzzle::Task;
 use crate::recursion::branch::Child;
-use crate::recursion::source::{Language, splits_its_tower};
+use crate::recursion::source::{size_text, splits_its_tower};
 use crate::recursion::{Procedure, Program, Statement};
 
 const TABLE_ROWS: usize = 5;
@@ -24,7 +24,7 @@ pub fn recurrences(program: &Program) -> Vec<String> {
     let term = |line: &Statement| match *line {
         Statement::Move(_) => "1".into(),
         Statement::Call { procedure, size, .. } => {
-            format!("{}({})", name(procedure), Language::Pseudocode.size(size).replace(" - ", "−"))
+            format!("{}({})", name(procedure), size_text(size).replace(" - ", "−"))
         }
     };
     let recurrence = |(index, procedure): (usize, &Procedure)| {

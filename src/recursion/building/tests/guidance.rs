@@ -47,7 +47,7 @@ fn a_hint_says_which_line_then_why_then_the_fix() {
     assert_eq!(hint.stages[0], "Look at line 3.");
     assert!(hint.stages[1].contains("waiting on “spare”"));
     assert!(hint.stages[2].contains("from “spare” to “to”, with “from” as its spare peg"));
-    assert!(matches!(hint.edit, Edit::ReplaceLine { at: 2, .. }));
+    assert!(matches!(hint.edit, Edit::Replace(Row::Line(2), _)));
 }
 
 #[test]

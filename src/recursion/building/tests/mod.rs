@@ -4,18 +4,18 @@ mod verdicts;
 
 use super::Exercise;
 use super::editing::Edit;
-use super::sketch::{Sketch, SketchLine};
+use super::sketch::{LineKind, Sketch, SketchLine};
 use crate::puzzle::{Peg, Rules};
 use crate::random::Random;
 use crate::recursion::Program;
 use crate::recursion::source::Order;
 
 fn classic() -> Exercise {
-    Exercise::new(Rules::Classic, Peg::C).unwrap()
+    Exercise::new(Rules::Classic, Peg::A, Peg::C).unwrap()
 }
 
 fn adjacent() -> Exercise {
-    Exercise::new(Rules::Adjacent, Peg::C).unwrap()
+    Exercise::new(Rules::Adjacent, Peg::A, Peg::C).unwrap()
 }
 
 fn sketch(text: &str) -> Sketch {
@@ -38,7 +38,11 @@ fn random_sketch(seed: u64) -> Sketch {
         let slots: Vec<_> =
             sketch.rows().flat_map(|row| sketch.slots(row, Order::ToSpare)).collect();
         let slot = slots[below(slots.len())];
-        let lines = [SketchLine::BLANK_MOVE, SketchLine::BLANK_CALL, task.answer().lines[below(3)]];
+        let lines = [
+            SketchLine::blank(LineKind::Move),
+            SketchLine::blank(LineKind::Call),
+            task.answer().lines[below(3)],
+        ];
         sketch.apply(match below(8) {
             0 | 1 => Edit::Insert { at: below(8), line: lines[below(3)] },
             2 => Edit::Remove(below(8)),

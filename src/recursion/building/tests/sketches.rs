@@ -3,7 +3,7 @@ use crate::puzzle::{Peg, Rules};
 use crate::recursion::building::Exercise;
 use crate::recursion::building::assessment::Grade;
 use crate::recursion::building::editing::{Choice, Edit, Field, Slot};
-use crate::recursion::building::sketch::{Row, Sketch, SketchLine};
+use crate::recursion::building::sketch::{LineKind, Row, Sketch, SketchLine};
 use crate::recursion::building::starters::BUGS;
 use crate::recursion::{Program, Role, Size};
 
@@ -61,7 +61,7 @@ fn an_edit_that_does_not_fit_changes_nothing() {
     let full = sketch(&("nobase".to_owned() + &".move-ft".repeat(7)));
     let slot = |row, field| Slot { row, field };
     for edit in [
-        Edit::Insert { at: 0, line: SketchLine::BLANK_CALL },
+        Edit::Insert { at: 0, line: SketchLine::blank(LineKind::Call) },
         Edit::Remove(7),
         Edit::Reorder { from: 0, to: 7 },
         Edit::Choose(slot(Row::Base, Field::Action), None),
@@ -91,9 +91,9 @@ fn no_starter_is_already_right() {
 
 #[test]
 fn a_task_exists_only_where_one_procedure_can_do_it() {
-    assert!(Exercise::new(Rules::Classic, Peg::B).is_some());
-    assert_eq!(Exercise::new(Rules::Classic, Peg::D), None);
-    assert_eq!(Exercise::new(Rules::Adjacent, Peg::B), None);
-    assert_eq!(Exercise::new(Rules::Cyclic, Peg::C), None);
-    assert_eq!(Exercise::new(Rules::FourPegs, Peg::D), None);
+    assert!(Exercise::new(Rules::Classic, Peg::A, Peg::B).is_some());
+    assert_eq!(Exercise::new(Rules::Classic, Peg::A, Peg::D), None);
+    assert_eq!(Exercise::new(Rules::Adjacent, Peg::A, Peg::B), None);
+    assert_eq!(Exercise::new(Rules::Cyclic, Peg::A, Peg::C), None);
+    assert_eq!(Exercise::new(Rules::FourPegs, Peg::A, Peg::D), None);
 }
