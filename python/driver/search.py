@@ -178,4 +178,4 @@ class Search:
             may_be_ours = trial.console.has_guessed or (
                 isinstance(error, ValueError | EOFError) and not trial.entry
             )
-        return ending | {"mayBeOurs": may_be_ours}
+        return ending | {"kind": "doubtfulException"} if may_be_ours else ending

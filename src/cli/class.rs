@@ -90,7 +90,7 @@ pub fn mark(
     is_among_others: bool,
 ) -> (impl Iterator<Item = Graded> + use<>, Status) {
     let name = slashed(path);
-    let marking = if path.is_dir() {
+    let mut marking = if path.is_dir() {
         Marking::new(entries_under(path, &name), name.len() + 1, task, hints.clone())
     } else {
         let root = name.rfind('/').map_or(0, |slash| slash + 1);
@@ -101,8 +101,9 @@ pub fn mark(
             hints.clone(),
         )
     };
-    let mut marking =
-        if is_among_others { marking.among_others() } else { marking }.keeping_reports();
+    // A zip that was named along with other files may be one student's.
+    marking.is_one_zip &= !is_among_others;
+    marking.keeps_reports = true;
     let (mut progress, mut shown) = (Progress::new(Some(1000)), 0);
     while !marking.is_done() {
         marking.step();
@@ -113,7 +114,7 @@ pub fn mark(
     if marking.rows.is_empty() {
         marking.problems.push(format!("{}: there are no files to check in it", Escaped(&name)));
     }
-    marking.note().into_iter().for_each(warn);
+    marking.note.into_iter().for_each(warn);
     marking.problems.iter().for_each(|problem| warn(problem));
     let status = if marking.problems.is_empty() { Status::Done } else { Status::BadInput };
     (roll([marking.rows]).into_iter().map(move |row| Graded::of_row(row, task)), status)

@@ -5,15 +5,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::entry::Entry;
 use super::kind::{Kind, file_name};
 use super::owners::{has_several_owners, is_one_students_work, personal_part};
+use super::row::Row;
 use super::systems::{self, Claim, canvas_upload, shared_length};
 
 pub struct Student {
-    pub name: String,
-    /// Given by a course system, and the same in a later download.
-    pub id: Option<String>,
-    /// What tells them from a namesake.
-    pub origin: String,
-    pub is_late: bool,
+    /// Each file goes into it as it is marked.
+    pub row: Row,
     /// Whether the row is a file's, with nothing to say whose it is.
     pub is_lone_file: bool,
     pub files: Vec<Upload>,
@@ -52,21 +49,19 @@ pub fn students(entries: Vec<Entry>, root: usize) -> Vec<Student> {
         // The folders that are left only hold those of the students.
         others.retain(|entry| !entry.is_folder());
     }
-    let first_other = students.len();
     let own_file = others.iter().find(|entry| !entry.is_folder());
     if let Some(file) =
         own_file.filter(|_| students.is_empty() && is_one_students_work(&others, root))
     {
-        let student = of_folder(&others, &file.path[..root], 0);
-        let folder = student.origin.rsplit('/').find(|part| personal_part(part).is_some());
-        let name = folder.unwrap_or(file_name(&student.origin)).trim_end_matches(".zip").into();
-        students.push(Student { name, ..student });
+        let mut student = of_folder(&others, &file.path[..root], 0);
+        let Row { student: name, origin, .. } = &mut student.row;
+        let folder = origin.rsplit('/').find(|part| personal_part(part).is_some());
+        *name = folder.unwrap_or(file_name(origin)).trim_end_matches(".zip").into();
+        students.push(student);
     } else {
         split_folder(&others, root, root, &mut students);
     }
-    drop_extensions(
-        students[first_other..].iter_mut().filter(|it| it.is_lone_file).map(|it| &mut it.name),
-    );
+    drop_extensions(students.iter_mut().filter(|it| it.is_lone_file).map(|it| &mut it.row.student));
     students
 }
 
@@ -103,14 +98,15 @@ fn enrolled(files: &[(Claim, &Entry)]) -> Student {
         is_replaced: claim.attempt < latest
             || (claim.id.starts_with("canvas") && is_uploaded_again(claim)),
     };
-    Student {
-        name: first.student.into(),
+    let row = Row {
+        student: first.student.into(),
         id: Some(first.id.clone()),
         origin: first.number.into(),
         is_late: files.iter().any(|(claim, _)| claim.is_late),
-        is_lone_file: false,
-        files: files.iter().filter(|(_, entry)| !entry.is_folder()).map(upload).collect(),
-    }
+        files: Vec::new(),
+    };
+    let files = files.iter().filter(|(_, entry)| !entry.is_folder()).map(upload).collect();
+    Student { row, is_lone_file: false, files }
 }
 
 /// The length of the folders that hold everything, with their last slash.
@@ -155,21 +151,18 @@ fn of_file(entry: &Entry, root: usize) -> Student {
     if upload.kind == Kind::Notes {
         upload.kind = if upload.name.ends_with(".py") { Kind::Python } else { Kind::Answer };
     }
-    let (name, origin) = (entry.path[root..].into(), entry.path.clone());
-    Student { name, id: None, origin, is_late: false, is_lone_file: true, files: vec![upload] }
+    Student { row: row_for(&entry.path, root), is_lone_file: true, files: vec![upload] }
 }
 
 fn of_folder(entries: &[&Entry], folder: &str, root: usize) -> Student {
     let files = entries.iter().filter(|entry| !entry.is_folder());
-    let origin = folder.trim_end_matches('/');
-    Student {
-        name: origin[root..].into(),
-        id: None,
-        origin: origin.into(),
-        is_late: false,
-        is_lone_file: false,
-        files: files.map(|&entry| Upload::new(entry.clone())).collect(),
-    }
+    let files = files.map(|&entry| Upload::new(entry.clone())).collect();
+    Student { row: row_for(folder.trim_end_matches('/'), root), is_lone_file: false, files }
+}
+
+/// For a student who is known only by a path.
+fn row_for(path: &str, root: usize) -> Row {
+    Row { student: path[root..].into(), origin: path.into(), ..Row::default() }
 }
 
 /// `alice.txt` is Alice's, but keeps its extension beside an `alice.py`.

@@ -2,43 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::program::{ProgramReport, ProgramVerdict};
+use crate::check::program::{ProgramReport, Standing};
 use crate::check::{Report, Verdict};
 use crate::notation::names::Named;
 use crate::prose::{Counted, sentence};
 use crate::puzzle::{Position, Rules, Task};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Standing {
-    Judged(Verdict),
-    /// A program ended in an exception or at a limit, before any illegal move.
-    Crashed,
-    /// A program has yet to be run.
-    Waiting,
-}
-
-impl Standing {
-    pub const UNREADABLE: Standing = Standing::Judged(Verdict::Unreadable);
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Standing::Judged(verdict) => verdict.name(),
-            Standing::Crashed => "crashed",
-            Standing::Waiting => "waiting",
-        }
-    }
-
-    /// Its place in a sorted table, the best first.
-    pub fn rank(self) -> u8 {
-        match self {
-            Standing::Judged(verdict) => 2 * verdict as u8,
-            Standing::Crashed => 2 * Verdict::Illegal as u8 + 1,
-            Standing::Waiting => u8::MAX,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub standing: Standing,
     /// The legal moves made.
@@ -74,10 +44,7 @@ impl Mark {
 
     /// Its figures are those of the size that decided, or else of the task's own.
     pub fn of_program(report: &ProgramReport, task: Task) -> Mark {
-        let standing = match report.verdict {
-            ProgramVerdict::Moves(verdict) => Standing::Judged(verdict),
-            ProgramVerdict::Crashed => Standing::Crashed,
-        };
+        let standing = report.verdict;
         let own = report.sizes.iter().rfind(|size| size.task.disks() <= task.disks());
         let size = report.deciding.map(|index| &report.sizes[index]).or(own);
         let disks = size.map(|size| Counted(size.task.disks().get().into(), "disk"));
@@ -96,7 +63,7 @@ impl Mark {
             group: group(standing, report.mistake_name()),
             line: Some(report.line.into()).filter(|&line| line > 0),
             details: details.cloned().collect::<Vec<_>>().join(" ").trim().into(),
-            ..size.map_or(Mark::waiting(), |size| Mark::of(&size.moves))
+            ..size.map_or(Mark::default(), |size| Mark::of(&size.moves))
         }
     }
 
@@ -107,28 +74,13 @@ impl Mark {
 
     pub fn waiting() -> Mark {
         let (standing, details) = (Standing::Waiting, "The program has not been run yet.".into());
-        let (mistake, goal, fewest, line) = Default::default();
-        Mark {
-            standing,
-            moves: 0,
-            mistake,
-            group: group(standing, None),
-            goal,
-            fewest,
-            line,
-            details,
-        }
+        Mark { standing, group: group(standing, None), details, ..Mark::default() }
     }
 
     pub fn unreadable(cause: &str) -> Mark {
-        let (standing, cause) = (Standing::UNREADABLE, sentence(cause));
-        Mark {
-            standing,
-            mistake: cause.clone(),
-            group: group(standing, None),
-            details: cause,
-            ..Mark::waiting()
-        }
+        let (standing, details) = (Standing::UNREADABLE, sentence(cause));
+        let group = group(standing, None);
+        Mark { standing, mistake: details.clone(), group, details, ..Mark::default() }
     }
 }
 

@@ -26,20 +26,21 @@ const A_ROW_A_FILE: &str = "Files that are in no student's folder, and are not n
 pub struct Marking {
     task: Task,
     hints: Hints,
-    keeps_reports: bool,
-    runs_python: bool,
+    /// Keeps each file's whole report, beside its mark.
+    pub keeps_reports: bool,
+    /// Leaves each Python program waiting, for the caller to run.
+    pub runs_python: bool,
     budget: Budget,
     files_listed: usize,
     /// Whether the first zip is all that was handed in, and so is the class whatever it holds.
-    is_one_zip: bool,
+    pub is_one_zip: bool,
     /// Last first, as are each student's files.
     waiting: Vec<Student>,
-    /// The files so far of the student who is being marked.
-    marked: Vec<MarkedFile>,
     pub rows: Vec<Row>,
     /// Why students or their work may be missing, in sentences.
     pub problems: Vec<String>,
-    has_lone_files: bool,
+    /// Says so if the layout was not known.
+    pub note: Option<&'static str>,
 }
 
 impl Marking {
@@ -57,26 +58,6 @@ impl Marking {
         marking
     }
 
-    /// For a zip that was named along with other files, and so may be one student's.
-    pub fn among_others(self) -> Marking {
-        Marking { is_one_zip: false, ..self }
-    }
-
-    /// Keeps each file's whole report, beside its mark.
-    pub fn keeping_reports(self) -> Marking {
-        Marking { keeps_reports: true, ..self }
-    }
-
-    /// Leaves each Python program waiting, for the caller to run.
-    pub fn running_python(self) -> Marking {
-        Marking { runs_python: true, ..self }
-    }
-
-    /// Says so if the layout was not known.
-    pub fn note(&self) -> Option<&'static str> {
-        self.has_lone_files.then_some(A_ROW_A_FILE)
-    }
-
     pub fn is_done(&self) -> bool {
         self.waiting.is_empty()
     }
@@ -91,16 +72,16 @@ impl Marking {
         let Some(mut student) = self.waiting.pop() else { return };
         match student.files.pop() {
             Some(upload) if is_zip(&upload.entry.path) => return self.open_zip(upload, student),
-            Some(upload) => self.marked.push(self.mark(upload)),
+            Some(upload) => student.row.files.push(self.mark(upload)),
             None => {}
         }
         if !student.files.is_empty() {
             return self.waiting.push(student);
         }
-        self.has_lone_files |= student.is_lone_file && !is_zip(&student.origin);
-        let Student { name, id, origin, is_late, .. } = student;
-        let files = self.marked.drain(..).collect();
-        self.rows.push(Row { student: name, id, origin, is_late, files });
+        if student.is_lone_file && !is_zip(&student.row.origin) {
+            self.note = Some(A_ROW_A_FILE);
+        }
+        self.rows.push(student.row);
     }
 
     fn enrol(&mut self, entries: Vec<Entry>, root: usize) {
@@ -128,33 +109,26 @@ impl Marking {
                     self.files_listed += entries.len();
                     return self.enrol(entries, root);
                 }
-                self.add_to(&mut student, entries, &zip).or(problem)
+                let files: Vec<_> =
+                    entries.into_iter().filter(|entry| !entry.is_folder()).collect();
+                // One student's zip must not use up the files of the whole class.
+                if self.files_listed + files.len() > MOST_FILES {
+                    Some(
+                        "with this zip there are more than 50,000 files, which is the limit".into(),
+                    )
+                } else {
+                    self.files_listed += files.len();
+                    let upload = |it| Upload { is_replaced: zip.is_replaced, ..Upload::new(it) };
+                    student.files.extend(files.into_iter().rev().map(upload));
+                    problem
+                }
             }
         };
         if let Some(cause) = problem {
             let unread = Entry { content: Content::Unread(cause), ..zip.entry };
-            self.marked.push(self.mark(Upload { entry: unread, kind: Kind::Answer, ..zip }));
+            student.row.files.push(self.mark(Upload { entry: unread, kind: Kind::Answer, ..zip }));
         }
         self.waiting.push(student);
-    }
-
-    /// Returns why it could not. One student's zip must not use up the files of the whole class.
-    fn add_to(
-        &mut self,
-        student: &mut Student,
-        entries: Vec<Entry>,
-        zip: &Upload,
-    ) -> Option<String> {
-        let files: Vec<_> = entries.into_iter().filter(|entry| !entry.is_folder()).collect();
-        if self.files_listed + files.len() > MOST_FILES {
-            return Some(
-                "with this zip there are more than 50,000 files, which is the limit".into(),
-            );
-        }
-        self.files_listed += files.len();
-        let upload = |entry| Upload { is_replaced: zip.is_replaced, ..Upload::new(entry) };
-        student.files.extend(files.into_iter().rev().map(upload));
-        None
     }
 
     fn mark(&self, Upload { entry, name, mut kind, is_replaced }: Upload) -> MarkedFile {

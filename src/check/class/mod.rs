@@ -21,11 +21,12 @@ mod typed_answer;
 #[cfg(test)]
 mod tests;
 
+pub use super::program::Standing;
 pub use archive::is_zip;
 pub use clutter::{is_clutter, without_clutter};
 pub use entry::{Content, Entry};
 pub use kind::Kind;
-pub use mark::{Mark, Standing, task_in_words};
+pub use mark::{Mark, task_in_words};
 pub use marking::{Marking, text_at, why_not_a_zip};
 pub use row::{Decision, MarkedFile, Row, roll, some_of};
 pub use spreadsheet::class_csv;

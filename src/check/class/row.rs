@@ -5,12 +5,11 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::Kind;
-use super::mark::{Mark, Standing};
 use super::spreadsheet::CsvRow;
+use super::{Kind, Mark, Standing};
 use crate::check::Report;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Row {
     pub student: String,
     /// Given by a course system, and the same in a later download.
@@ -69,16 +68,13 @@ impl Row {
         let chosen = self.files.iter().find(|file| is_chosen(file));
         let contenders = chosen.map_or_else(|| self.contenders(), |file| vec![file]);
         let Some(&first) = contenders.first() else {
-            return Decision {
-                file: None,
-                mark: Cow::Owned(Mark::unreadable(&self.why_no_answer())),
-            };
+            let mark = Mark::unreadable(&self.why_no_answer());
+            return Decision { file: None, mark: Cow::Owned(mark) };
         };
-        if let Some(file) = contenders.iter().find(|file| file.mark.standing == Standing::Waiting) {
+        let waiting = contenders.iter().find(|file| file.mark.standing == Standing::Waiting);
+        let agree = contenders.iter().all(|file| file.mark.standing == first.mark.standing);
+        if let Some(file) = waiting.copied().or(agree.then_some(first)) {
             return Decision { file: Some(file), mark: Cow::Borrowed(&file.mark) };
-        }
-        if contenders.iter().all(|file| file.mark.standing == first.mark.standing) {
-            return Decision { file: Some(first), mark: Cow::Borrowed(&first.mark) };
         }
         let said = |file: &&MarkedFile| format!("{} is {}", file.name, file.mark.standing.name());
         let each = some_of(contenders.iter().map(said));

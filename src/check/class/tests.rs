@@ -123,7 +123,7 @@ fn students_in_an_unknown_layout_are_never_merged() {
         table(&[("al.txt", RIGHT), ("al.log", SHORT)]),
         "al.log: unfinished, al.txt: optimal"
     );
-    assert!(marked(vec![entry("al", RIGHT), entry("bo", RIGHT)], task()).note().is_some());
+    assert!(marked(vec![entry("al", RIGHT), entry("bo", RIGHT)], task()).note.is_some());
 }
 
 #[test]
@@ -176,11 +176,11 @@ fn a_row_without_an_answer_says_what_there_is() {
 
 #[test]
 fn a_programs_row_says_which_size_its_figures_are_for() {
-    use crate::check::program::{ProgramReport, ProgramVerdict, SizeReport};
+    use crate::check::program::{ProgramReport, SizeReport};
     let mut checker = crate::check::Checker::for_task(task());
     checker.feed(ILLEGAL.as_bytes());
     let moves = checker.finish();
-    let verdict = ProgramVerdict::Moves(moves.verdict);
+    let verdict = Standing::Judged(moves.verdict);
     let size = SizeReport {
         task: task(),
         verdict: Some(verdict),
@@ -191,13 +191,13 @@ fn a_programs_row_says_which_size_its_figures_are_for() {
         move_events: Vec::new(),
         has_right_calls: false,
     };
-    let blank = || ProgramReport::unreadable(String::new());
+    let blank = ProgramReport::default;
     let (mistake, sizes) = ("A slip.".into(), vec![size]);
     let report = ProgramReport { verdict, mistake, sizes, deciding: Some(0), ..blank() };
     let larger = Task::from_a(Rules::Classic, DiskCount::new(3).unwrap(), Some(Peg::C));
     let mark = Mark::of_program(&report, larger);
     assert_eq!((&mark.mistake[..], mark.counted_moves()), ("For 2 disks: A slip.", Some(2)));
-    let stopped = ProgramReport { verdict: ProgramVerdict::Crashed, ..blank() };
+    let stopped = ProgramReport { verdict: Standing::Crashed, ..blank() };
     assert_eq!(Mark::of_program(&stopped, larger).counted_moves(), None);
 }
 

@@ -11,24 +11,7 @@ use crate::notation::decode::{file_to_text, to_text};
 /// It is read whole, unlike a plain file.
 pub const MOST_BYTES: usize = 4_000_000;
 
-const BLOCKS: [&str; 16] = [
-    "br",
-    "p",
-    "div",
-    "li",
-    "tr",
-    "pre",
-    "hr",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-    "blockquote",
-    "table",
-    "dd",
-];
+const BLOCKS: &str = "br p div li tr pre hr h1 h2 h3 h4 h5 h6 blockquote table dd";
 const UNSEEN: [&str; 3] = ["title", "style", "script"];
 
 pub fn is_typed_answer(path: &str) -> bool {
@@ -75,7 +58,7 @@ impl Page {
         if name == "pre" {
             self.is_preformatted = opens;
         }
-        if BLOCKS.contains(&name) && !self.is_at_line_start() {
+        if BLOCKS.split(' ').any(|block| block == name) && !self.is_at_line_start() {
             self.text.push('\n');
         } else if matches!(name, "td" | "th") && opens && !self.is_at_line_start() {
             self.text.push('\t');

@@ -13,38 +13,54 @@ mod wording;
 #[cfg(test)]
 pub mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hints, Report, Verdict};
 use crate::puzzle::{DiskCount, Task};
 pub use moves::Origin;
 pub use record::{Ending, Job, MOST_DISKS, MOST_SOURCE_BYTES, Record};
-use record::{Way, WayKind};
+use record::{EndingKind, Way, WayKind};
 pub use run::{Progress, Run};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProgramVerdict {
-    /// As for a list.
-    Moves(Verdict),
-    /// An exception or a limit ended it, before any illegal move.
+/// The verdict on a list or a program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Standing {
+    Judged(Verdict),
+    /// A program ended in an exception or at a limit, before any illegal move.
     Crashed,
+    /// A program has yet to be run.
+    #[default]
+    Waiting,
 }
 
-const UNREADABLE: ProgramVerdict = ProgramVerdict::Moves(Verdict::Unreadable);
+impl Standing {
+    pub const UNREADABLE: Standing = Standing::Judged(Verdict::Unreadable);
 
-impl ProgramVerdict {
     pub fn name(self) -> &'static str {
         match self {
-            ProgramVerdict::Moves(verdict) => verdict.name(),
-            ProgramVerdict::Crashed => "crashed",
+            Standing::Judged(verdict) => verdict.name(),
+            Standing::Crashed => "crashed",
+            Standing::Waiting => "waiting",
         }
     }
 
     pub fn solves(self) -> bool {
-        matches!(self, ProgramVerdict::Moves(Verdict::Optimal | Verdict::Solved))
+        matches!(self, Standing::Judged(Verdict::Optimal | Verdict::Solved))
+    }
+
+    /// Its place in a sorted table, the best first.
+    pub fn rank(self) -> u8 {
+        match self {
+            Standing::Judged(verdict) => 2 * verdict as u8,
+            Standing::Crashed => 2 * Verdict::Illegal as u8 + 1,
+            Standing::Waiting => u8::MAX,
+        }
     }
 }
 
+#[derive(Default)]
 pub struct ProgramReport {
-    pub verdict: ProgramVerdict,
+    pub verdict: Standing,
     /// The verdict's details, with the size that decided it.
     pub summary: String,
     /// The known mistake that the deciding size shows. Empty if there is none.
@@ -53,7 +69,7 @@ pub struct ProgramReport {
     pub method: String,
     /// The line of an exception that left no record, such as a syntax error. Otherwise 0.
     pub line: u32,
-    /// In the order of [`Run::records`].
+    /// In the order of the run's records.
     pub sizes: Vec<SizeReport>,
     /// The index of the smallest size that fails, if one does.
     pub deciding: Option<usize>,
@@ -62,7 +78,7 @@ pub struct ProgramReport {
 pub struct SizeReport {
     pub task: Task,
     /// `None` if the program would not take this number of disks.
-    pub verdict: Option<ProgramVerdict>,
+    pub verdict: Option<Standing>,
     pub summary: String,
     pub mistake: String,
     /// The check of its moves, whose `replay` holds the legal ones.
@@ -81,110 +97,78 @@ impl ProgramReport {
         moves.mistake_name.filter(|_| moves.mistake.as_ref() == Some(&self.mistake))
     }
 
-    /// The report on a program that is not run at all.
-    pub fn unreadable(summary: String) -> ProgramReport {
-        ProgramReport::without_sizes(UNREADABLE, summary, 0)
-    }
-
-    fn without_sizes(verdict: ProgramVerdict, summary: String, line: u32) -> ProgramReport {
-        let (mistake, method) = Default::default();
-        ProgramReport { verdict, summary, mistake, method, line, sizes: Vec::new(), deciding: None }
-    }
-
     fn of_ending(ending: &Ending) -> ProgramReport {
-        let verdict = if ending.is_a_crash() { ProgramVerdict::Crashed } else { UNREADABLE };
-        ProgramReport::without_sizes(verdict, wording::ending(ending, None), ending.line())
+        let verdict = if ending.is_a_crash() { Standing::Crashed } else { Standing::UNREADABLE };
+        let summary = wording::ending(ending, None);
+        ProgramReport { verdict, summary, line: ending.line, ..ProgramReport::default() }
     }
 }
 
 /// The verdict on a run that has finished.
 pub fn judge(run: &Run, hints: &Hints) -> ProgramReport {
-    let records = run.records();
+    let records = &run.records;
     let way = match (&run.way, &run.failure, records.first()) {
         (Some(way), _, Some(_)) if way.kind != WayKind::Unchanged => way,
         (_, Some(failure), _) => return ProgramReport::of_ending(failure),
         (.., Some(record)) if record.ending.is_a_crash() || record.ending.cannot_run() => {
             return ProgramReport::of_ending(&record.ending);
         }
-        _ => return ProgramReport::unreadable(wording::SIZE_NOT_SET.into()),
+        _ => {
+            let summary = wording::SIZE_NOT_SET.into();
+            return ProgramReport { verdict: Standing::UNREADABLE, summary, ..Default::default() };
+        }
     };
-    let found = moves::find(run, hints);
-    let enters_a_solver = records.iter().any(|record| record.solver.is_some());
-    let sizes: Vec<_> = (records.iter().zip(found.lists))
-        .map(|(record, list)| judge_size(record, list, way, enters_a_solver))
-        .collect();
-    let first = |is_wanted: fn(ProgramVerdict) -> bool| {
+    let lists = records.iter().zip(moves::find(run, hints).lists);
+    let sizes: Vec<_> = lists.map(|(record, list)| judge_size(record, list, way)).collect();
+    let first = |is_wanted: fn(Standing) -> bool| {
         sizes.iter().position(|size| size.verdict.is_some_and(is_wanted))
     };
     let deciding = first(|verdict| !verdict.solves())
-        .or(first(|verdict| verdict == ProgramVerdict::Moves(Verdict::Solved)));
-    let mut report = ProgramReport {
-        verdict: ProgramVerdict::Moves(Verdict::Optimal),
-        summary: wording::all_optimal(&sizes),
-        mistake: String::new(),
-        method: wording::method(way, &sizes, run.task.disks()),
-        line: 0,
-        deciding,
-        sizes,
+        .or(first(|verdict| verdict == Standing::Judged(Verdict::Solved)));
+    let (verdict, mut summary, mistake) = match deciding.map(|index| &sizes[index]) {
+        Some(SizeReport { verdict: Some(verdict), summary, mistake, .. }) => {
+            (*verdict, summary.clone(), mistake.clone())
+        }
+        _ if sizes.iter().all(|size| size.verdict.is_none()) => {
+            (Standing::UNREADABLE, wording::NO_SIZE_TAKEN.into(), String::new())
+        }
+        _ => (Standing::Judged(Verdict::Optimal), wording::all_optimal(&sizes), String::new()),
     };
-    match deciding.map(|index| &report.sizes[index]) {
-        Some(size) => {
-            report.verdict = size.verdict.unwrap_or(UNREADABLE);
-            report.summary = size.summary.clone();
-            report.mistake = size.mistake.clone();
-        }
-        None if report.sizes.iter().all(|size| size.verdict.is_none()) => {
-            report.verdict = UNREADABLE;
-            report.summary = wording::NO_SIZE_TAKEN.into();
-        }
-        None => {}
-    }
     if way.skips_main && way.kind == WayKind::Call {
-        report.summary = wording::without_main(&way.text, &report.summary);
+        summary = wording::without_main(&way.text, &summary);
     }
-    report
+    let method = wording::method(way, &sizes, run.task.disks());
+    ProgramReport { verdict, summary, mistake, method, line: 0, sizes, deciding }
 }
 
-fn judge_size(
-    record: &Record,
-    mut list: moves::List,
-    way: &Way,
-    enters_a_solver: bool,
-) -> SizeReport {
+fn judge_size(record: &Record, mut list: moves::List, way: &Way) -> SizeReport {
     let (ending, disks) = (&record.ending, list.task.disks());
     let has_right_calls = calls::are_right(record);
     if has_right_calls && list.has_unexplained_extra_moves() {
         list.doubt = Some(wording::extra_moves(&list.summary()));
     }
-    let verdict = list.report.verdict;
     let is_believed = list.doubt.is_none() && way.is_sure;
-    let (verdict, summary) = match verdict {
-        _ if list.is_declined(record, enters_a_solver) => (None, wording::DECLINED.into()),
-        _ if ending.cannot_run() => (Some(UNREADABLE), wording::ending(ending, Some(record))),
-        Verdict::Illegal if is_believed => (Some(ProgramVerdict::Moves(verdict)), list.summary()),
-        _ if ending.is_a_crash() => {
-            (Some(ProgramVerdict::Crashed), wording::ending(ending, Some(record)))
+    let (as_read, as_ended) = (list.summary(), wording::ending(ending, Some(record)));
+    let (verdict, summary) = match (list.report.verdict, list.doubt) {
+        _ if ending.cannot_run() => (Standing::UNREADABLE, as_ended),
+        (Verdict::Illegal, _) if is_believed => (Standing::Judged(Verdict::Illegal), as_read),
+        _ if ending.is_a_crash() => (Standing::Crashed, as_ended),
+        (_, Some(doubt)) => (Standing::UNREADABLE, doubt),
+        (verdict @ (Verdict::Optimal | Verdict::Solved), _) => (Standing::Judged(verdict), as_read),
+        _ if ending.kind == EndingKind::Asks => (Standing::UNREADABLE, as_ended),
+        (Verdict::Illegal | Verdict::Unfinished, _) if !way.is_sure => {
+            (Standing::UNREADABLE, wording::unsure(&as_read))
         }
-        _ if list.doubt.is_some() => (Some(UNREADABLE), list.doubt.clone().unwrap_or_default()),
-        Verdict::Optimal => (Some(ProgramVerdict::Moves(verdict)), list.summary()),
-        _ if matches!(ending, Ending::Asks { .. }) && verdict != Verdict::Solved => {
-            (Some(UNREADABLE), wording::ending(ending, Some(record)))
-        }
-        Verdict::Illegal | Verdict::Unfinished if !way.is_sure => {
-            (Some(UNREADABLE), wording::unsure(&list.summary()))
-        }
-        _ => (Some(ProgramVerdict::Moves(verdict)), list.summary()),
+        (verdict, _) => (Standing::Judged(verdict), as_read),
     };
-    let shows_a_mistake = matches!(
-        verdict,
-        Some(
-            ProgramVerdict::Crashed | ProgramVerdict::Moves(Verdict::Illegal | Verdict::Unfinished)
-        )
-    );
+    let shows_a_mistake = !verdict.solves() && verdict != Standing::UNREADABLE && !list.is_declined;
     SizeReport {
         task: list.task,
-        verdict,
-        summary: wording::for_size(disks, &summary),
+        verdict: (!list.is_declined).then_some(verdict),
+        summary: wording::for_size(
+            disks,
+            if list.is_declined { wording::DECLINED } else { &summary },
+        ),
         mistake: match shows_a_mistake && is_believed && record.solver.is_some() {
             true => calls::mistake(&list.report, has_right_calls),
             false => String::new(),

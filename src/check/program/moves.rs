@@ -2,7 +2,7 @@
 //!
 //! One origin serves all sizes, so that a program cannot pass by a different accident at each.
 
-use super::record::{Ending, Record};
+use super::record::{EndingKind, Record};
 use super::{Run, calls, wording};
 use crate::check::{Checker, Hints, Report, Verdict};
 use crate::puzzle::Task;
@@ -26,6 +26,8 @@ pub struct List {
     pub move_events: Vec<usize>,
     /// Why its verdict may be the fault of our reading.
     pub doubt: Option<String>,
+    /// Whether the program turned this size down, as one that wants at least three disks does.
+    pub is_declined: bool,
     is_blank: bool,
 }
 
@@ -33,8 +35,6 @@ pub struct List {
 pub struct Found {
     origin: Origin,
     pub lists: Vec<List>,
-    /// The sizes that the program would take.
-    judged: Vec<usize>,
 }
 
 pub fn find(run: &Run, hints: &Hints) -> Found {
@@ -93,7 +93,7 @@ impl Found {
         };
         // The call does not say which of the other two is B.
         let may_name_pegs = hints.pegs.is_none() && run.task.only_end().is_none();
-        let names = run.records().last().filter(|_| may_name_pegs).and_then(calls::peg_names);
+        let names = run.records.last().filter(|_| may_name_pegs).and_then(calls::peg_names);
         let named = names.map(|names| Hints { pegs: Some(names), ..hints.clone() });
         let found = or_better(Found::read(run, origin, hints), named);
         let longest = found.reports().last().filter(|report| solves(report));
@@ -102,25 +102,21 @@ impl Found {
     }
 
     fn read(run: &Run, origin: Origin, hints: &Hints) -> Found {
-        let records = run.records();
-        let enters_a_solver = records.iter().any(|record| record.solver.is_some());
-        let read = |(record, &task)| List::read(record, task, origin, hints);
-        let lists: Vec<_> = records.iter().zip(&run.tasks).map(read).collect();
-        let is_judged =
-            |&index: &usize| !lists[index].is_declined(&records[index], enters_a_solver);
-        Found { origin, judged: (0..lists.len()).filter(is_judged).collect(), lists }
+        let read = |(record, &task)| List::read(run, record, task, origin, hints);
+        Found { origin, lists: run.records.iter().zip(&run.tasks).map(read).collect() }
+    }
+
+    /// Those for the sizes that the program would take.
+    fn judged(&self) -> impl Iterator<Item = &List> {
+        self.lists.iter().filter(|list| !list.is_declined)
     }
 
     fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.judged.iter().map(|&index| &self.lists[index].report)
+        self.judged().map(|list| &list.report)
     }
 
     fn solves(&self) -> bool {
-        !self.judged.is_empty() && self.reports().all(solves)
-    }
-
-    fn first_failure(&self) -> Option<&List> {
-        self.judged.iter().map(|&index| &self.lists[index]).find(|list| !solves(&list.report))
+        self.judged().count() > 0 && self.reports().all(solves)
     }
 
     /// One move outside the solver may be a banner, or the first and last boards.
@@ -131,7 +127,7 @@ impl Found {
 
     fn fails_readably(&self) -> bool {
         let is_read = |list: &List| list.is_blank || list.report.verdict != Verdict::Unreadable;
-        self.has_moves() && self.first_failure().is_some_and(is_read)
+        self.has_moves() && self.judged().find(|list| !solves(&list.report)).is_some_and(is_read)
     }
 
     fn solved_sizes(&self) -> usize {
@@ -165,11 +161,11 @@ impl Found {
     fn aim_unfinished(&mut self, run: &Run) {
         let Some(solved) = self.lists.first().filter(|list| solves(&list.report)) else { return };
         let aimed = Task { goal: solved.report.end, ..solved.task };
-        for (list, record) in self.lists.iter_mut().zip(run.records()) {
+        for (list, record) in self.lists.iter_mut().zip(&run.records) {
             let is_open = list.task.only_end().is_none() && record.solver.is_some();
             if is_open && list.report.verdict == Verdict::Unfinished {
                 let task = aimed.resized(aimed.rules, list.task.disks());
-                *list = List::read(record, task, list.origin, &list.report.read_as);
+                *list = List::read(run, record, task, list.origin, &list.report.read_as);
             }
         }
     }
@@ -178,8 +174,8 @@ impl Found {
     fn settle_failure(&mut self, run: &Run) {
         let has_moves = self.has_moves();
         let starts_elsewhere =
-            self.judged.len() > 1 && self.reports().all(|report| report.solves_from.is_some());
-        for (list, record) in self.lists.iter_mut().zip(run.records()) {
+            self.judged().count() > 1 && self.reports().all(|report| report.solves_from.is_some());
+        for (list, record) in self.lists.iter_mut().zip(&run.records) {
             let is_misread = list.report.verdict == Verdict::Unreadable && list.report.listed > 0;
             if starts_elsewhere {
                 list.doubt = list.report.mistake.clone().map(|it| wording::other_start(&it));
@@ -199,32 +195,19 @@ impl Found {
 }
 
 impl List {
-    fn read(record: &Record, task: Task, origin: Origin, hints: &Hints) -> List {
+    fn read(run: &Run, record: &Record, task: Task, origin: Origin, hints: &Hints) -> List {
         let pieces = origin.pieces(record);
         let text: String = pieces.iter().map(|(_, text)| &text[..]).collect();
         let mut checker = Checker::for_task(task).with_hints(hints.clone()).recording();
         checker.feed(text.as_bytes());
         let report = checker.finish();
         let move_events = events_of(&report.move_lines, &pieces);
-        List { task, origin, report, move_events, doubt: None, is_blank: text.trim().is_empty() }
+        let (is_declined, is_blank) = (is_declined(run, record, &report), text.trim().is_empty());
+        List { task, origin, report, move_events, doubt: None, is_declined, is_blank }
     }
 
     pub fn summary(&self) -> String {
         wording::moves(&self.report, self.origin)
-    }
-
-    /// Whether the program turned this size down, as one that wants at least three disks does.
-    pub fn is_declined(&self, record: &Record, enters_a_solver: bool) -> bool {
-        let is_idle = record.solver.is_none() && !solves(&self.report) && record.lists.is_empty();
-        match &record.ending {
-            Ending::OtherSize => true,
-            Ending::Asks { .. } | Ending::Exit => is_idle && self.report.moves == 0,
-            Ending::Finished => is_idle && enters_a_solver && self.report.listed == 0,
-            Ending::Exception { name, .. } => {
-                is_idle && enters_a_solver && ["ValueError", "AssertionError"].contains(&&name[..])
-            }
-            _ => false,
-        }
     }
 
     /// As when a trace of the calls is read as moves.
@@ -236,6 +219,20 @@ impl List {
 
     fn ends_on_another_peg(&self) -> bool {
         self.report.verdict == Verdict::Unfinished && self.report.fewest == Some(self.report.moves)
+    }
+}
+
+fn is_declined(run: &Run, record: &Record, report: &Report) -> bool {
+    let enters_a_solver = run.records.iter().any(|record| record.solver.is_some());
+    let is_idle = record.solver.is_none() && !solves(report) && record.lists.is_empty();
+    match &record.ending.kind {
+        EndingKind::OtherSize => true,
+        EndingKind::Asks | EndingKind::Exit => is_idle && report.moves == 0,
+        EndingKind::Finished => is_idle && enters_a_solver && report.listed == 0,
+        EndingKind::Exception { name, .. } => {
+            is_idle && enters_a_solver && ["ValueError", "AssertionError"].contains(&&name[..])
+        }
+        _ => false,
     }
 }
 

@@ -127,8 +127,17 @@ pub struct Record {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Ending {
+    #[serde(flatten)]
+    pub kind: EndingKind,
+    /// 0 if no line is the cause.
+    #[serde(default)]
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Ending {
+pub enum EndingKind {
     #[default]
     Finished,
     /// By `sys.exit`, with a failure.
@@ -138,49 +147,35 @@ pub enum Ending {
     /// It asked for the number of disks, and then gave its solver this one.
     IgnoresSize {
         size: String,
-        line: u32,
     },
     /// Its test of `__name__` is misspelt.
-    NeverStarts {
-        line: u32,
-    },
+    NeverStarts,
     /// It wanted more input than there was an answer for.
-    Asks {
-        line: u32,
-    },
+    Asks,
     Exception {
         name: String,
         message: String,
-        line: u32,
-        /// The way in which it was called could explain it.
-        #[serde(default)]
-        may_be_ours: bool,
     },
-    Time {
-        #[serde(default)]
-        line: u32,
+    /// An exception that the way in which it was called could explain.
+    DoubtfulException {
+        name: String,
+        message: String,
     },
-    Output {
-        #[serde(default)]
-        line: u32,
-    },
-    Memory {
-        line: u32,
-    },
+    Time,
+    Output,
+    Memory,
     /// The interpreter itself broke down, as when recursion overflows the browser's stack.
     Died,
     Python2,
     MissingModule {
         name: String,
-        line: u32,
     },
     /// It wants a file, a socket or a thread.
     NeedsTheSystem {
         message: String,
-        line: u32,
     },
     Unavailable {
-        cause: Unavailable,
+        cause: NoPython,
     },
     /// A message made no sense.
     Garbled,
@@ -189,7 +184,7 @@ pub enum Ending {
 /// Why there is no Python.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Unavailable {
+pub enum NoPython {
     Missing,
     Policy,
     Browser,
@@ -197,37 +192,13 @@ pub enum Unavailable {
 
 impl Ending {
     pub fn is_a_crash(&self) -> bool {
-        use Ending::*;
-        matches!(
-            self,
-            Exception { may_be_ours: false, .. }
-                | Time { .. }
-                | Output { .. }
-                | Memory { .. }
-                | Died
-        )
+        use EndingKind::*;
+        matches!(self.kind, Exception { .. } | Time | Output | Memory | Died)
     }
 
     /// Whether it ended for a reason that says nothing of its moves.
     pub fn cannot_run(&self) -> bool {
-        use Ending::*;
-        !self.is_a_crash() && !matches!(self, Finished | Exit | OtherSize | Asks { .. })
-    }
-
-    /// 0 if no line is the cause.
-    pub fn line(&self) -> u32 {
-        use Ending::*;
-        match *self {
-            Asks { line }
-            | IgnoresSize { line, .. }
-            | NeverStarts { line }
-            | Exception { line, .. }
-            | Time { line }
-            | Output { line }
-            | Memory { line }
-            | MissingModule { line, .. }
-            | NeedsTheSystem { line, .. } => line,
-            _ => 0,
-        }
+        use EndingKind::*;
+        !self.is_a_crash() && !matches!(self.kind, Finished | Exit | OtherSize | Asks)
     }
 }

@@ -1,18 +1,20 @@
 //! Gathers the messages of one job.
 
-use super::record::{Ending, Message, Record, Way};
+use super::record::{Ending, EndingKind, Message, Record, Way};
 use crate::puzzle::{DiskCount, Task};
 
 pub struct Run {
-    pub(super) task: Task,
+    pub task: Task,
     /// One for each size of the job.
     pub(super) tasks: Vec<Task>,
     pub(super) way: Option<Way>,
     /// What ended it before any size was run.
     pub(super) failure: Option<Ending>,
-    records: Vec<Record>,
-    calls: Vec<String>,
-    progress: Progress,
+    /// From the smallest size up. There are none after a size that reached a limit.
+    pub records: Vec<Record>,
+    /// Calls that the user might choose in place of the driver's own way.
+    pub calls: Vec<String>,
+    pub progress: Progress,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,37 +60,20 @@ impl Run {
                 self.records.push(*record);
             }
             Ok(Message::End { ending }) => self.end(ending),
-            Ok(Message::Record(_)) | Err(_) => self.end(Some(Ending::Garbled)),
+            Ok(Message::Record(_)) | Err(_) => {
+                self.end(Some(Ending { kind: EndingKind::Garbled, line: 0 }))
+            }
         }
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.progress
     }
 
     pub fn is_finished(&self) -> bool {
         self.progress == Progress::Finished
     }
 
-    /// Whether Python itself could not be started.
-    pub fn lacked_python(&self) -> bool {
-        matches!(self.failure, Some(Ending::Unavailable { .. }))
-    }
-
-    /// From the smallest size up. There are none after a size that reached a limit.
-    pub fn records(&self) -> &[Record] {
-        &self.records
-    }
-
-    /// Calls that the user might choose in place of the driver's own way.
-    pub fn other_calls(&self) -> &[String] {
-        &self.calls
-    }
-
     /// Why there is no Python, and how to get it, if that is what ended the run.
     pub fn why_unavailable(&self) -> Option<&'static str> {
-        match self.failure {
-            Some(Ending::Unavailable { cause }) => Some(super::wording::unavailable(cause)),
+        match self.failure.as_ref()?.kind {
+            EndingKind::Unavailable { cause } => Some(super::wording::unavailable(cause)),
             _ => None,
         }
     }

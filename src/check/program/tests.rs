@@ -90,7 +90,7 @@ fn the_smallest_failing_size_decides_and_is_explained() {
 fn wrong_output_is_not_excused_at_any_size_by_right_lists() {
     let report = report_on("lists-right-output-wrong.py");
     assert!(report.sizes.iter().all(|size| size.origin.is_printed()));
-    assert!(report.sizes[1..].iter().all(|size| size.verdict == Some(UNREADABLE)));
+    assert!(report.sizes[1..].iter().all(|size| size.verdict == Some(Standing::UNREADABLE)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The sentences of a report on a program.
 
-use super::record::{Ending, MOST_DISKS, Record, Unavailable, Way, WayKind};
+use super::record::{Ending, EndingKind, MOST_DISKS, NoPython, Record, Way, WayKind};
 use super::trace::Trace;
 use super::{Origin, SizeReport};
 use crate::check::wording::joined;
@@ -116,72 +116,73 @@ fn listed(sizes: &[SizeReport], are_judged: bool) -> String {
 }
 
 pub fn ending(ending: &Ending, record: Option<&Record>) -> String {
-    let at = match ending.line() {
+    use EndingKind::*;
+    let at = match ending.line {
         0 => String::new(),
         line => format!(" on line {line}"),
     };
-    match ending {
-        Ending::Exception { name, message, may_be_ours, .. } => {
-            let colon = if message.is_empty() { "" } else { ": " };
-            let raised = sentence(&format!("{}{at}{colon}{}", Escaped(name), Escaped(message)));
-            let meaning = match (may_be_ours, &name[..]) {
-                (true, _) => {
-                    "That may come from how it was called, and not from the program.".into()
-                }
-                (_, "RecursionError") => endless_calls(record),
-                (_, name) => meaning(name).into(),
-            };
-            joined(&[&raised, &meaning])
+    let raised = |name: &str, message: &str| {
+        let colon = if message.is_empty() { "" } else { ": " };
+        sentence(&format!("{}{at}{colon}{}", Escaped(name), Escaped(message)))
+    };
+    match &ending.kind {
+        Exception { name, message } if name == "RecursionError" => {
+            joined(&[&raised(name, message), &endless_calls(record)])
         }
-        Ending::Time { .. } => {
+        Exception { name, message } => joined(&[&raised(name, message), meaning(name)]),
+        DoubtfulException { name, message } => {
+            raised(name, message)
+                + " That may come from how it was called, and not from the program."
+        }
+        Time => {
             format!("It was stopped{at} after 5 seconds. Does a loop never end?")
         }
-        Ending::Output { .. } => format!("It was stopped{at} after printing 10 MB."),
-        Ending::Memory { .. } => format!("It was stopped{at} for needing over 512 MB of memory."),
-        Ending::Died => "Python itself broke down, as it does when calls go far too deep.".into(),
-        Ending::Asks { .. } => format!("It asks{at} for more input than the number of disks."),
-        Ending::IgnoresSize { size, .. } => format!(
+        Output => format!("It was stopped{at} after printing 10 MB."),
+        Memory => format!("It was stopped{at} for needing over 512 MB of memory."),
+        Died => "Python itself broke down, as it does when calls go far too deep.".into(),
+        Asks => format!("It asks{at} for more input than the number of disks."),
+        IgnoresSize { size } => format!(
             "It takes a number, but then{at} calls its function for {} instead.",
             Escaped(size)
         ),
-        Ending::NeverStarts { .. } => format!(
+        NeverStarts => format!(
             "Its main code never runs, because the test{at} is never true. Write \
              if __name__ == \"__main__\": with two underscores on each side."
         ),
-        Ending::Python2 => "This is Python 2, and only Python 3 runs here. Write print(…) with \
+        Python2 => "This is Python 2, and only Python 3 runs here. Write print(…) with \
             brackets, input for raw_input, and range for xrange."
             .into(),
-        Ending::MissingModule { name, .. } if name.is_empty() => {
+        MissingModule { name } if name.is_empty() => {
             format!("It imports another file of its package{at}. Only one file is run here.")
         }
-        Ending::MissingModule { name, .. } => format!(
+        MissingModule { name } => format!(
             "It needs the module {}{at}, which is not here. There are only Python's own modules, \
              without those for windows.",
             Escaped(name)
         ),
-        Ending::NeedsTheSystem { message, .. } => format!(
+        NeedsTheSystem { message } => format!(
             "It needs a file, a connection or a thread{at}, and there are none here: {}",
             sentence(&Escaped(message).to_string())
         ),
-        Ending::Unavailable { cause } => unavailable(*cause).into(),
-        Ending::Garbled => "Python's answer made no sense. Reload the page, and see that \
+        Unavailable { cause } => unavailable(*cause).into(),
+        Garbled => "Python's answer made no sense. Reload the page, and see that \
             python.js is the one that came with it."
             .into(),
-        Ending::Finished | Ending::Exit | Ending::OtherSize => String::new(),
+        Finished | Exit | OtherSize => String::new(),
     }
 }
 
-pub fn unavailable(cause: Unavailable) -> &'static str {
+pub fn unavailable(cause: NoPython) -> &'static str {
     match cause {
-        Unavailable::Missing => {
+        NoPython::Missing => {
             "Python is in the file python.js, which is not beside this page. Put it in the same \
              folder: it comes with each release, and from cargo xtask dist."
         }
-        Unavailable::Policy => {
+        NoPython::Policy => {
             "This site's Content-Security-Policy does not let Python run. Its owner will find one \
              that does in docs/hosting.md. Or save the page and python.js, and open them from a disk."
         }
-        Unavailable::Browser => {
+        NoPython::Browser => {
             "Python could not start in this browser, which may be too old for it. Try the latest \
              Chrome, Edge, Firefox or Safari."
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::running::Judged;
 use crate::check::program::trace::{Stop, Trace};
-use crate::check::program::{Ending, Origin, ProgramVerdict, Record, SizeReport};
+use crate::check::program::{Ending, Origin, Record, SizeReport, Standing};
 use crate::check::{Fault, Verdict};
 use crate::draw::Ink;
 use crate::draw::board::Board;
@@ -51,15 +51,15 @@ impl Replay {
         let mut replay = Replay {
             judged: judged.clone(),
             size,
-            trace: Trace::of(&judged.run.records()[size]),
+            trace: Trace::of(&judged.run.records[size]),
             moves: Rc::new(Recording::new(report.task.start, report.moves.replay.clone())),
             stop: 0,
             step: 0,
             picked: None,
         };
         match (report.verdict, report.moves.strays_at) {
-            (Some(ProgramVerdict::Moves(Verdict::Optimal)), _) => {}
-            (Some(ProgramVerdict::Moves(Verdict::Solved | Verdict::Unfinished)), Some(step)) => {
+            (Some(Standing::Judged(Verdict::Optimal)), _) => {}
+            (Some(Standing::Judged(Verdict::Solved | Verdict::Unfinished)), Some(step)) => {
                 replay.go_to_step(step);
             }
             _ => replay.go_to_stop(replay.last_stop()),
@@ -72,7 +72,7 @@ impl Replay {
     }
 
     pub fn record(&self) -> &Record {
-        &self.judged.run.records()[self.size]
+        &self.judged.run.records[self.size]
     }
 
     pub fn step(&self) -> u64 {
@@ -164,13 +164,13 @@ impl Replay {
 
     /// The illegal move, once the replay has reached it, unless the verdict doubts it.
     pub fn fault_here(&self) -> Option<&Fault> {
-        let is_sure = self.report().verdict == Some(ProgramVerdict::Moves(Verdict::Illegal));
+        let is_sure = self.report().verdict == Some(Standing::Judged(Verdict::Illegal));
         self.illegal_move().filter(|_| is_sure && self.is_at_the_end())
     }
 
     /// What cut the run short, once the replay has reached it.
     pub fn crash_here(&self) -> Option<&Ending> {
-        let has_crashed = self.report().verdict == Some(ProgramVerdict::Crashed);
+        let has_crashed = self.report().verdict == Some(Standing::Crashed);
         (has_crashed && self.is_at_the_end()).then_some(&self.record().ending)
     }
 
@@ -178,7 +178,7 @@ impl Replay {
     pub fn strays_here(&self) -> bool {
         let SizeReport { moves, move_events, verdict, .. } = self.report();
         let event = self.step.checked_sub(1).and_then(|index| move_events.get(index as usize));
-        let is_judged = *verdict == Some(ProgramVerdict::Moves(moves.verdict));
+        let is_judged = *verdict == Some(Standing::Judged(moves.verdict));
         is_judged && moves.strays_at == Some(self.step) && event == Some(&self.stop)
     }
 
@@ -195,7 +195,7 @@ impl Replay {
             return vec![mark(line, MarkKind::Current, "")];
         }
         if let Some(ending) = self.crash_here() {
-            return vec![mark(ending.line(), MarkKind::Fault, "stopped here")];
+            return vec![mark(ending.line, MarkKind::Fault, "stopped here")];
         }
         let wrong = self.fault_here().map(|it| it.step).or(self.strays_here().then_some(self.step));
         let Some(step) = wrong.filter(|_| self.is_making_moves()) else {

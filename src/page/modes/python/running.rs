@@ -70,7 +70,7 @@ impl Python {
     /// A run waits for the warm-up, which is then the one with something to tell.
     pub(super) fn run_progress(&self) -> Option<Progress> {
         let runs = self.warm_up.iter().chain(&self.running);
-        runs.map(|it| it.run.progress()).find(|&progress| progress != Progress::Finished)
+        runs.map(|it| it.run.progress).find(|&progress| progress != Progress::Finished)
     }
 }
 

@@ -47,7 +47,7 @@ impl Python {
             work.hints.pattern.as_ref().map_or(String::new(), ToString::to_string),
         );
         screen.value(PEGS.id, work.hints.pegs.as_ref().map_or(String::new(), ToString::to_string));
-        let calls = self.judged.iter().flat_map(|judged| judged.run.other_calls());
+        let calls = self.judged.iter().flat_map(|judged| judged.run.calls.iter());
         let option = |call| el("option").attr("value", call);
         screen.fill("python-calls", el("div").children(calls.map(option)));
     }

@@ -3,7 +3,7 @@
 use super::Python;
 use super::running::Judged;
 use crate::check::Verdict;
-use crate::check::program::{ProgramVerdict, Progress, SizeReport};
+use crate::check::program::{Progress, SizeReport, Standing};
 use crate::page::Screen;
 use crate::page::markup::{Node, Tone, button, card, el};
 use crate::page::views::explain;
@@ -12,14 +12,15 @@ use crate::puzzle::DiskCount;
 const INVITATION: &str = "Write a program, paste one in, or drop its .py file. Run tries it for \
     1 to 6 disks, here in your browser, and gives one verdict.";
 
-pub fn heading(verdict: ProgramVerdict) -> (Tone, &'static str) {
+pub fn heading(verdict: Standing) -> (Tone, &'static str) {
     match verdict {
-        ProgramVerdict::Moves(Verdict::Optimal) => (Tone::Good, "Optimal"),
-        ProgramVerdict::Moves(Verdict::Solved) => (Tone::Fair, "Solved"),
-        ProgramVerdict::Moves(Verdict::Unfinished) => (Tone::Fair, "Unfinished"),
-        ProgramVerdict::Moves(Verdict::Illegal) => (Tone::Bad, "Illegal"),
-        ProgramVerdict::Moves(Verdict::Unreadable) => (Tone::Fair, "Unreadable"),
-        ProgramVerdict::Crashed => (Tone::Bad, "Crashed"),
+        Standing::Judged(Verdict::Optimal) => (Tone::Good, "Optimal"),
+        Standing::Judged(Verdict::Solved) => (Tone::Fair, "Solved"),
+        Standing::Judged(Verdict::Unfinished) => (Tone::Fair, "Unfinished"),
+        Standing::Judged(Verdict::Illegal) => (Tone::Bad, "Illegal"),
+        Standing::Judged(Verdict::Unreadable) => (Tone::Fair, "Unreadable"),
+        Standing::Waiting => (Tone::Fair, "Waiting"),
+        Standing::Crashed => (Tone::Bad, "Crashed"),
     }
 }
 
@@ -72,9 +73,9 @@ fn size_mark(size: &SizeReport, open: Option<DiskCount>) -> Node {
     let disks = size.task.disks();
     let (sign, tone) = match size.verdict {
         None => ("–", "none"),
-        Some(ProgramVerdict::Moves(Verdict::Optimal)) => ("✓", "good"),
-        Some(ProgramVerdict::Moves(Verdict::Solved)) => ("+", "fair"),
-        Some(ProgramVerdict::Moves(Verdict::Unreadable)) => ("?", "fair"),
+        Some(Standing::Judged(Verdict::Optimal)) => ("✓", "good"),
+        Some(Standing::Judged(Verdict::Solved)) => ("+", "fair"),
+        Some(Standing::Judged(Verdict::Unreadable)) => ("?", "fair"),
         Some(_) => ("✗", "bad"),
     };
     let label =

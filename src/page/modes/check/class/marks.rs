@@ -65,12 +65,11 @@ impl Marks {
                 (basis, now.class.downloads.clone(), None);
             self.note_change();
         }
-        if self.under_way.is_none() {
-            let next = self.downloads.iter().find(|it| it.files.is_some() && self.of(it).is_none());
-            let marking = |it: &Download| {
-                Marking::new(it.entries(), 0, now.task, now.hints.clone()).running_python()
-            };
-            self.under_way = next.map(|download| (download.id, marking(download)));
+        let next = self.downloads.iter().find(|it| it.files.is_some() && self.of(it).is_none());
+        if let Some(download) = next.filter(|_| self.under_way.is_none()) {
+            let mut marking = Marking::new(download.entries(), 0, now.task, now.hints.clone());
+            marking.runs_python = true;
+            self.under_way = Some((download.id, marking));
         }
     }
 
@@ -82,7 +81,7 @@ impl Marks {
         let Some((_, marking)) = &mut self.under_way else { return };
         marking.step();
         if let Some((download, marking)) = self.under_way.take_if(|(_, it)| it.is_done()) {
-            let (basis, note) = (self.basis.clone(), marking.note().map(String::from));
+            let (basis, note) = (self.basis.clone(), marking.note.map(String::from));
             let Marking { rows, problems, .. } = marking;
             self.done.push(Marked { download, basis, rows, problems, note });
             self.forget_oldest();

@@ -8,7 +8,6 @@ use crate::check::program::{self, Job, MOST_SOURCE_BYTES, Run};
 use crate::notation::decode::file_to_text;
 use crate::page::{Screen, Stage};
 use crate::prose::Counted;
-use crate::puzzle::Task;
 
 /// With more than a small laptop has cores, a right program could run into the limit on time.
 const AT_ONCE: usize = 2;
@@ -24,7 +23,6 @@ struct Running {
     id: u32,
     /// Of the file.
     digest: u64,
-    task: Task,
     run: Run,
 }
 
@@ -33,7 +31,7 @@ impl Programs {
     pub fn update(&mut self, marks: &mut Marks, now: &Submission, stage: &mut Stage) {
         let is_stale = |running: &mut Running| {
             let is_awaited = marks.waiting().any(|file| file.digest == running.digest);
-            self.pause.is_some() || running.task != now.task || !is_awaited
+            self.pause.is_some() || running.run.task != now.task || !is_awaited
         };
         self.running.extract_if(.., is_stale).for_each(|running| stage.stop_python(running.id));
         while self.pause.is_none() && self.running.len() < AT_ONCE {
@@ -44,12 +42,7 @@ impl Programs {
             match source(file, &now.class) {
                 Ok(source) => {
                     let id = stage.run_python(Job::new(&source, now.task, ""), true);
-                    self.running.push(Running {
-                        id,
-                        digest,
-                        task: now.task,
-                        run: Run::new(now.task),
-                    });
+                    self.running.push(Running { id, digest, run: Run::new(now.task) });
                 }
                 Err(cause) => marks.settle(digest, &Mark::unreadable(cause)),
             }
@@ -68,13 +61,13 @@ impl Programs {
         let Some(index) = self.running.iter().position(|it| it.run.is_finished()) else {
             return false;
         };
-        let Running { digest, task, run, .. } = self.running.remove(index);
+        let Running { digest, run, .. } = self.running.remove(index);
         let report = program::judge(&run, &now.hints);
-        if run.lacked_python() {
+        if run.why_unavailable().is_some() {
             // That is no fault of the student's, so it is no mark.
             self.pause = Some(report.summary);
-        } else if task == now.task {
-            marks.settle(digest, &Mark::of_program(&report, task));
+        } else if run.task == now.task {
+            marks.settle(digest, &Mark::of_program(&report, run.task));
         }
         true
     }
