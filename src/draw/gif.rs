@@ -15,11 +15,9 @@ type Rgb = [u8; 3];
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
-/// Turns scenes into pixels. Only a browser has the fonts for that.
-pub trait Rasteriser {
-    /// In the light theme, a pixel for each unit of the scene, by rows.
-    fn pixels(&mut self, scene: Scene) -> Vec<Pixel>;
-}
+/// Turns a scene into rows of pixels, one for each of its units, in the light theme. Only a browser
+/// has the fonts for that.
+pub type Rasteriser = Box<dyn FnMut(Scene) -> Vec<Pixel>>;
 
 pub struct Gif {
     encoder: Encoder<Vec<u8>>,

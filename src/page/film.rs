@@ -46,12 +46,12 @@ pub fn pieces(
     task: Task,
     steps: RangeInclusive<u64>,
     speed: Speed,
-    mut rasteriser: Box<dyn Rasteriser>,
+    mut rasteriser: Rasteriser,
 ) -> impl Iterator<Item = (Vec<u8>, f64)> {
     let (frames, mut gif) = (frames(steps, speed), Gif::new(SIZE));
     let count = frames.len() as f64;
     let pieces = frames.into_iter().zip(1..).map(move |(frame, done)| {
-        let pixels = rasteriser.pixels(frame.scene(task));
+        let pixels = rasteriser(frame.scene(task));
         (gif.add_frame(pixels, frame.time), f64::from(done) / count)
     });
     pieces.chain([(Gif::END.into(), 1.0)])

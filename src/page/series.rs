@@ -39,12 +39,7 @@ pub fn sheet(at: Playhead, fields: Fields) -> Outcome<Figure> {
     Ok(Figure { kind: "sheet", scene: figures::sheet(at.task, steps), title })
 }
 
-pub fn film(
-    at: Playhead,
-    speed: Speed,
-    fields: Fields,
-    rasteriser: Box<dyn Rasteriser>,
-) -> Outcome<Export> {
+pub fn film(at: Playhead, speed: Speed, fields: Fields, rasteriser: Rasteriser) -> Outcome<Export> {
     let steps = FILM.steps(at, fields)?;
     let task = figures::task_in_a_name(at.task);
     let file_name = format!("hanoi-{task}-steps-{}-to-{}.gif", steps.start(), steps.end());

@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, intern};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::draw::gif::{Pixel, Rasteriser};
+use crate::draw::gif::Rasteriser;
 use crate::draw::palette::Theme;
 use crate::draw::svg::BASELINE;
 use crate::draw::{CODE_FONT, FONT, Ink, Scene, Setting, Shape};
@@ -33,6 +33,16 @@ impl Canvas {
         }
     }
 
+    pub fn into_rasteriser(mut self) -> Rasteriser {
+        Box::new(move |scene| {
+            let (width, height) = (scene.width, scene.height);
+            self.show(scene, Theme::Light);
+            // It throws only when memory runs out, and then stopping beats saving half a file.
+            let image = self.context.get_image_data(0.0, 0.0, width, height).unwrap_throw();
+            image.data().as_chunks().0.to_vec()
+        })
+    }
+
     fn paint(&self, scene: &Scene, theme: Theme) -> Result<(), JsValue> {
         let context = &self.context;
         let ratio = self.ratio.min((MOST_PIXELS / (scene.width * scene.height)).sqrt() * 0.999);
@@ -49,16 +59,6 @@ impl Canvas {
         pen.set_fill(Ink::Paper);
         context.fill_rect(0.0, 0.0, scene.width, scene.height);
         scene.shapes.iter().try_for_each(|shape| pen.draw(shape))
-    }
-}
-
-impl Rasteriser for Canvas {
-    fn pixels(&mut self, scene: Scene) -> Vec<Pixel> {
-        let (width, height) = (scene.width, scene.height);
-        self.show(scene, Theme::Light);
-        // It throws only when memory runs out, and then stopping beats saving half a file.
-        let image = self.context.get_image_data(0.0, 0.0, width, height).unwrap_throw();
-        image.data().as_chunks().0.to_vec()
     }
 }
 

@@ -194,7 +194,7 @@ impl Page {
         canvas: Option<HtmlCanvasElement>,
     ) -> Option<ExportedFile> {
         let canvas = canvas.and_then(|canvas| Canvas::new(canvas, 1.0));
-        let export = self.app.export(what, fields, canvas.map(|canvas| Box::new(canvas) as _))?;
+        let export = self.app.export(what, fields, canvas.map(Canvas::into_rasteriser))?;
         Some(ExportedFile { export, progress: 0.0 })
     }
 

@@ -17,7 +17,7 @@ impl App {
         &mut self,
         what: &str,
         fields: &str,
-        rasteriser: Option<Box<dyn Rasteriser>>,
+        rasteriser: Option<Rasteriser>,
     ) -> Option<Export> {
         let outcome =
             self.begin_action().and_then(|()| self.file(what, Fields(fields), rasteriser));
@@ -30,12 +30,7 @@ impl App {
         self.conclude(outcome).map(|(figure, stem)| (figure.scene, stem))
     }
 
-    fn file(
-        &self,
-        what: &str,
-        fields: Fields,
-        rasteriser: Option<Box<dyn Rasteriser>>,
-    ) -> Outcome<Export> {
+    fn file(&self, what: &str, fields: Fields, rasteriser: Option<Rasteriser>) -> Outcome<Export> {
         let plain = |text| Ok(Export::of_text("hanoi.txt".into(), text));
         match (what, self.mode().playhead().zip(rasteriser)) {
             ("judge", _) => plain(judge_text(&self.mode().board(&self.stage).position)),
