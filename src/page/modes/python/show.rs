@@ -6,10 +6,11 @@ use super::commands::{CALL, PATTERN, PEGS, START};
 use super::replay::Replay;
 use super::{EDITOR, Python, verdict};
 use crate::check::program::trace::StopKind;
-use crate::page::markup::{Node, button, el};
+use crate::page::markup::{Node, el};
 use crate::page::modes::check::ends;
 use crate::page::screen::{Mark, MarkKind, Request};
 use crate::page::views::explain;
+use crate::page::views::recursion::stack;
 use crate::page::{Screen, Stage};
 use crate::prose::{Counted, Escaped, Grouped, sentence};
 use crate::solution::Track;
@@ -54,16 +55,9 @@ impl Python {
 }
 
 pub fn debugger(replay: Option<&Replay>, screen: &mut Screen) {
-    screen.flag("step-back", "aria-disabled", replay.is_none_or(|it| it.stop() == 0));
-    for id in ["step-into", "step-over", "step-out"] {
-        screen.flag(id, "aria-disabled", replay.is_none_or(Replay::is_at_the_end));
-    }
-    let frames = replay.map(frames).unwrap_or_default();
-    match frames.len() {
-        0 => screen.text("stack-title", "Call stack, empty"),
-        depth => screen.text("stack-title", format_args!("Call stack, {depth} deep")),
-    }
-    screen.fill("stack", el("div").children(frames));
+    let frames = el("div").children(replay.map(frames).unwrap_or_default());
+    let is_at_the_start = replay.is_none_or(|it| it.stop() == 0);
+    stack::show(frames, is_at_the_start, replay.is_none_or(Replay::is_at_the_end), screen);
     // The editor takes the place of the pane's own source text.
     screen.text("code", "");
     screen.text("python-output", replay.map(Replay::output).unwrap_or_default());
@@ -77,12 +71,7 @@ pub fn debugger(replay: Option<&Replay>, screen: &mut Screen) {
 fn frames(replay: &Replay) -> Vec<Node> {
     let (stack, highlighted) = (replay.stack(), replay.highlighted_depth());
     let frame = |(index, &(call, line)): (usize, &(usize, u32))| {
-        let is_highlighted = index + 1 == highlighted;
-        button("button.frame", "call.pick", index)
-            .tab_stop(is_highlighted)
-            .attr("aria-pressed", is_highlighted)
-            .flag("aria-current", index + 1 == stack.len())
-            .flag("data-reveal", is_highlighted)
+        stack::frame_button(index, index + 1 == highlighted, index + 1 == stack.len())
             .with("code", replay.trace.calls[call].text(replay.record()))
             .text(" ")
             .with("small", format_args!("line {line}"))

@@ -151,12 +151,7 @@ impl Debugger {
     pub fn show(&self, subject: &Subject, stage: &Stage, screen: &mut Screen) {
         let halt = self.halt(subject, stage);
         let is_at_the_end = halt.stop == subject.run.last_stop();
-        screen.flag("step-back", "aria-disabled", halt.stop == Stop::first());
-        for id in ["step-into", "step-over", "step-out"] {
-            screen.flag(id, "aria-disabled", is_at_the_end);
-        }
-        screen.text("stack-title", stack::title(&halt));
-        screen.fill("stack", stack::frames(&halt));
+        stack::show(stack::frames(&halt), halt.stop == Stop::first(), is_at_the_end, screen);
         screen.fill("code", stack::source(&halt));
         screen.attr("code", "data-language", stage.dialect().language.name());
         screen.value("language", stage.dialect().language.name());

@@ -17,7 +17,7 @@ pub fn debugger(halt: &Halt, zoom: Disk) -> Scene {
     let frames = table_figure::draw(stack::frames(halt).elements().skip(hidden).take(MOST_FRAMES));
     let source = table_figure::draw(stack::source(halt).elements());
     let columns = side_by_side(
-        stacked(vec![paragraph(&stack::title(halt), Ink::Muted), frames]),
+        stacked(vec![paragraph(&stack::title(halt.frames.len()), Ink::Muted), frames]),
         stacked(vec![paragraph("Source text", Ink::Muted), source]),
     );
     let width = columns.width.max(SLIDE.width) - 2.0 * MARGIN;

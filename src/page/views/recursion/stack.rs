@@ -1,15 +1,31 @@
 //! The call stack, and the source text with its current line.
 
 use super::halt::Halt;
+use crate::page::Screen;
 use crate::page::markup::{Node, button, chip, el};
 use crate::recursion::StackFrame;
 use crate::recursion::source::{SourceLine, listing};
 
-pub fn title(halt: &Halt) -> String {
-    match halt.frames.len() {
-        0 => "Call stack, empty".into(),
-        depth => format!("Call stack, {depth} deep"),
+/// The call stack and the four buttons, which Python's debugger has too.
+pub fn show(frames: Node, is_at_the_start: bool, is_at_the_end: bool, screen: &mut Screen) {
+    screen.flag("step-back", "aria-disabled", is_at_the_start);
+    for id in ["step-into", "step-over", "step-out"] {
+        screen.flag(id, "aria-disabled", is_at_the_end);
     }
+    screen.text("stack-title", title(frames.children.len()));
+    screen.fill("stack", frames);
+}
+
+pub fn title(depth: usize) -> String {
+    if depth == 0 { "Call stack, empty".into() } else { format!("Call stack, {depth} deep") }
+}
+
+pub fn frame_button(depth: usize, is_highlighted: bool, is_innermost: bool) -> Node {
+    button("button.frame", "call.pick", depth)
+        .tab_stop(is_highlighted)
+        .attr("aria-pressed", is_highlighted)
+        .flag("aria-current", is_innermost)
+        .flag("data-reveal", is_highlighted)
 }
 
 pub fn frames(halt: &Halt) -> Node {
@@ -25,11 +41,7 @@ fn frame(halt: &Halt, depth: usize, frame: &StackFrame) -> Node {
     let call = frame.branch.call();
     let (name, disk) = (halt.name(&call), halt.disk_of(&call));
     let is_highlighted = halt.highlighted_depth() == Some(depth);
-    let mut row = button("button.frame", "call.pick", depth)
-        .tab_stop(is_highlighted)
-        .attr("aria-pressed", is_highlighted)
-        .flag("aria-current", depth + 1 == halt.frames.len())
-        .flag("data-reveal", is_highlighted);
+    let mut row = frame_button(depth, is_highlighted, depth + 1 == halt.frames.len());
     let mut code = el("code").text(&name);
     if let Some(disk) = disk {
         row = row.about(disk, halt.lit);
