@@ -26,6 +26,17 @@ pub struct Refusal {
     cause: Box<dyn Error>,
 }
 
+impl Refusal {
+    /// For a cause that is worded where it is found, and that nothing needs to tell from others.
+    pub fn because(cause: impl fmt::Display) -> Refusal {
+        Refusal { field: None, cause: cause.to_string().into() }
+    }
+
+    pub fn in_field(self, field: Field) -> Refusal {
+        Refusal { field: Some(field), ..self }
+    }
+}
+
 impl<E: Error + 'static> From<E> for Refusal {
     fn from(cause: E) -> Refusal {
         Refusal { field: None, cause: Box::new(cause) }

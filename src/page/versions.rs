@@ -1,8 +1,7 @@
 //! Work as it has been, so that whatever replaces it can be undone.
 
-const MOST_KEPT: usize = 200;
-
-pub struct Versions<T> {
+#[derive(Clone)]
+pub struct Versions<T, const MOST_KEPT: usize = 200> {
     /// Oldest first. Never empty.
     all: Vec<T>,
     now: usize,
@@ -14,18 +13,18 @@ impl<T: Default + PartialEq> Default for Versions<T> {
     }
 }
 
-impl<T: PartialEq> Versions<T> {
-    pub fn new(first: T) -> Versions<T> {
+impl<T: PartialEq, const MOST_KEPT: usize> Versions<T, MOST_KEPT> {
+    pub fn new(first: T) -> Self {
         Versions { all: vec![first], now: 0 }
     }
 
     /// `None` if there is no version `now`.
-    pub fn from_parts(all: Vec<T>, now: usize) -> Option<Versions<T>> {
+    pub fn from_parts(all: Vec<T>, now: usize) -> Option<Self> {
         (now < all.len()).then_some(Versions { all, now })
     }
 
     /// `None` if there are no versions.
-    pub fn at_last(all: Vec<T>) -> Option<Versions<T>> {
+    pub fn at_last(all: Vec<T>) -> Option<Self> {
         let now = all.len().checked_sub(1)?;
         Some(Versions { all, now })
     }
@@ -33,6 +32,15 @@ impl<T: PartialEq> Versions<T> {
     /// Every version, and the index of the current one.
     pub fn parts(&self) -> (&[T], usize) {
         (&self.all, self.now)
+    }
+
+    pub fn parts_mut(&mut self) -> (&mut [T], usize) {
+        (&mut self.all, self.now)
+    }
+
+    /// The current version and those before it, oldest first, each with how many Undos away it is.
+    pub fn undoable(&self) -> impl Iterator<Item = (usize, &T)> {
+        (0..=self.now).rev().zip(&self.all)
     }
 
     pub fn current(&self) -> &T {
@@ -68,6 +76,12 @@ impl<T: PartialEq> Versions<T> {
     /// Changes the current version, for a change that nobody would want to undo by itself.
     pub fn amend(&mut self, version: T) {
         self.all[self.now] = version;
+    }
+
+    /// Records a version. A current one that holds no work gives way to it, so that it never
+    /// stands between Undo and real work.
+    pub fn replace(&mut self, version: T, has_work: bool) {
+        if has_work { self.record(version) } else { self.amend(version) }
     }
 
     /// Goes to a version that was current before, as if those since had never been made.

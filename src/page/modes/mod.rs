@@ -3,6 +3,7 @@
 mod check;
 mod code;
 mod game;
+mod hand;
 mod judge;
 mod python;
 mod quiz;

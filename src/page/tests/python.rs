@@ -152,3 +152,9 @@ fn a_file_runs_however_it_was_saved() {
         assert_has(shell.text("python-verdict"), "on line 12");
     }
 }
+
+#[test]
+fn names_for_too_many_pegs_are_refused_as_in_check() {
+    let mut shell = open("mode=python");
+    assert_has(shell.refused("python.pegs=w,x,y,z"), "has 4 names, but the puzzle has 3 pegs");
+}

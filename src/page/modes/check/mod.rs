@@ -8,7 +8,7 @@ mod reading;
 pub(super) mod recording;
 mod submission;
 mod verdict;
-mod wording;
+pub(super) mod wording;
 
 use std::rc::Rc;
 
@@ -78,14 +78,9 @@ impl Check {
         self.versions.current()
     }
 
-    /// Nobody would want to undo back to a task that nothing was handed in for.
     fn record(&mut self, submission: Submission) {
         self.kept_step = self.kept_step.filter(|_| submission == *self.submission());
-        if self.submission().is_blank() {
-            self.versions.amend(submission);
-        } else {
-            self.versions.record(submission);
-        }
+        self.versions.replace(submission, self.has_work());
         self.versions.forget_oldest_while(|all| {
             are_too_large(
                 all.iter().flat_map(|version| version.class.files().chain([&version.list])),

@@ -28,14 +28,12 @@ impl Submission {
 }
 
 pub fn store(versions: &Versions<Submission>, work: &mut WorkWriter) {
-    let (all, now) = versions.parts();
-    // Nothing here can be redone, so later versions are left out.
-    for (index, Submission { task, hints, list, .. }) in all[..=now].iter().enumerate() {
+    for (undos_away, Submission { task, hints, list, .. }) in versions.undoable() {
         work.add("check-task", task::word(*task));
         let mut pairs = Pairs::default();
         hints.write_link(&mut pairs);
         work.add("check-hints", pairs);
-        work.add_files("check-list", list, now - index);
+        work.add_files("check-list", list, undos_away);
     }
 }
 

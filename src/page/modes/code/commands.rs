@@ -101,7 +101,7 @@ impl Argument for Chosen {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Starter {
     /// The menu's own heading.
     Unchosen,

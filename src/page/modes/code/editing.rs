@@ -1,13 +1,13 @@
 //! Carrying out Code's commands on the function.
 
 use super::commands::{Chosen, Command, LineIndex, Starter};
-use super::{Code, Misfit, editor};
+use super::{Code, editor};
 use crate::notation::names::Named;
 use crate::notation::setup::parse_goal;
 use crate::page::Stage;
 use crate::page::command::not_offered;
 use crate::page::files::Files;
-use crate::page::messages::Outcome;
+use crate::page::messages::{Outcome, Refusal};
 use crate::page::mode::Working;
 use crate::puzzle::{Rules, Task};
 use crate::recursion::building::editing::Edit;
@@ -66,10 +66,7 @@ impl Code {
     }
 
     fn open_in_python(&self, stage: &mut Stage) -> Outcome {
-        if let Err(blank) = &self.trial.findings {
-            return Err(Misfit::Blank(blank.row).into());
-        }
-        let (run, order) = (&self.trial.run, stage.dialect().order);
+        let (run, order) = (self.finished_run()?, stage.dialect().order);
         let pegs = run.outermost().call().pegs;
         let text = whole_program(run.program(), Language::Python, order, run.disks(), pegs);
         stage.hand_over("python", Files::typed(&text), self.shown_task(), Default::default());
@@ -79,7 +76,9 @@ impl Code {
     pub(super) fn edit(&mut self, edit: Edit) -> Outcome {
         let mut sketch = self.sketch().clone();
         if !sketch.apply(edit) {
-            return Err(Misfit::Edit.into());
+            return Err(Refusal::because(
+                "the function has no room for that; it holds up to 7 lines",
+            ));
         }
         self.record(sketch);
         Ok(())

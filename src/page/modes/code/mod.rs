@@ -4,31 +4,32 @@ mod commands;
 mod editing;
 mod editor;
 mod hinting;
-mod links;
-mod playing;
 mod running;
 mod show;
 mod trial;
 mod work;
 
-use std::fmt;
-
 use crate::draw::board::Board;
+use crate::notation::names::Named;
+use crate::notation::number::{parse_up_to, steps_up_to};
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::command::Sent;
 use crate::page::export::{Export, Fields, Figure};
-use crate::page::messages::Outcome;
-use crate::page::mode::{Mode, Reading, Tab, Visit, part};
+use crate::page::messages::{Outcome, Refusal};
+use crate::page::mode::{Mode, Reading, Tab, Visit, Working, part};
+use crate::page::playhead::Playhead;
 use crate::page::versions::Versions;
 use crate::page::views::recursion::debugger::{self, Debugger, Subject, program_file};
-use crate::page::{Fleeting, Screen, Stage};
+use crate::page::{Fleeting, Screen, Stage, task};
 use crate::puzzle::{DiskCount, Peg, Task};
+use crate::recursion::Run;
 use crate::recursion::building::Exercise;
-use crate::recursion::building::sketch::{Row, Sketch};
+use crate::recursion::building::sketch::Sketch;
+use crate::solution::Track;
 use commands::{Pane, Starter};
 use hinting::GivenHint;
 use trial::Trial;
-use work::Version;
+use work::{Version, settable};
 
 pub const TAB: Tab = Tab {
     name: "code",
@@ -61,25 +62,6 @@ pub struct Code {
     growing: Fleeting<u32>,
 }
 
-#[derive(Debug)]
-enum Misfit {
-    Edit,
-    Blank(Row),
-}
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Misfit::Edit => {
-                f.write_str("the function has no room for that; it holds up to 7 lines")
-            }
-            Misfit::Blank(row) => write!(f, "the function still has a blank in {row}"),
-        }
-    }
-}
-
-impl std::error::Error for Misfit {}
-
 impl Code {
     fn new() -> Code {
         let version = Version::blank(Task::default());
@@ -101,6 +83,32 @@ impl Code {
 
     fn subject(&self) -> Subject {
         Subject { run: self.trial.run.clone(), step: self.step }
+    }
+
+    fn open_place(&mut self, link: &mut PairReader, stage: &mut Stage) {
+        self.pane = link.get("pane", Pane::named).unwrap_or(Pane::Build);
+        let (run, task) = (&self.trial.run, self.shown_task());
+        // A step of the solution that the function never gets to stands for its last.
+        let last = run.moves().max(Playhead::at_start(task.plain()).last_step());
+        let step = link.get("m", |text| parse_up_to(text, last, &steps_up_to(task.disks(), last)));
+        self.step = match self.trial.plan().filter(|_| self.pane == Pane::Trust) {
+            Some(plan) => {
+                let read =
+                    |text: &str| parse_up_to(text, plan.last_step(), "the plan has fewer lines");
+                link.get("line", read).unwrap_or(0)
+            }
+            None => {
+                let of_stop = self.debugger.open_link(link, run, None, stage);
+                of_stop.or(step).unwrap_or(0).min(run.moves())
+            }
+        };
+    }
+
+    /// The whole program needs every blank filled in.
+    fn finished_run(&self) -> Outcome<&Run> {
+        let refusal =
+            |row| Refusal::because(format_args!("the function still has a blank in {row}"));
+        self.trial.findings.as_ref().map(|_| &self.trial.run).map_err(|blank| refusal(blank.row))
     }
 
     fn is_reconstruction(&self) -> bool {
@@ -155,20 +163,63 @@ impl Mode for Code {
     }
 
     fn open_link(&mut self, link: &mut PairReader, task: Task, visit: Visit, stage: &mut Stage) {
-        if visit != Visit::Elsewhere {
-            self.read_link(link, task, visit, stage);
+        if visit == Visit::Elsewhere {
+            return;
+        }
+        let task = match task::ends_in_link(link, task) {
+            [Some(start), target] => Task { start, goal: target.or(task.goal), ..task },
+            [None, _] => task,
+        };
+        let mut given = Version::blank(settable(task, stage));
+        if link.has("fn") {
+            given.sketch = link.get("fn", str::parse).unwrap_or_else(|| self.sketch().clone());
+        }
+        let is_shown =
+            |code: &Code| (code.sketch(), code.shown_task()) == (&given.sketch, given.task);
+        let keeps_own = is_shown(self) || (visit == Visit::Returning && self.has_work());
+        if !keeps_own {
+            if self.has_work() && given.sketch != *self.sketch() {
+                stage.tell("Another function was opened. Undo brings back the one before.");
+            }
+            self.take_given(given.clone());
+            self.given_hint = None;
+        }
+        self.update(stage);
+        if is_shown(self) {
+            self.open_place(link, stage);
+            if link.get("rebuilt", bool::named) == Some(true) {
+                self.reconstruction = Some(given.sketch);
+                // Check has already named the wrong line, so it is no secret here.
+                if self.given_hint.is_none() {
+                    self.give_next_stage();
+                }
+                stage.scroll_to("modes");
+            }
         }
     }
 
     fn write_link(&self, link: &mut Pairs, stage: &Stage) {
-        self.write_function(link, stage);
+        let task = self.shown_task();
+        if task.start != task.plain().start {
+            link.add("start", &task.start.short_name());
+            task::write_target(link, task);
+        }
+        link.add("fn", self.sketch());
+        if self.is_reconstruction() {
+            link.add("rebuilt", &1);
+        }
+        if self.pane != Pane::Build {
+            link.add("pane", &self.pane.name());
+        }
+        match self.pane {
+            Pane::Trust if self.step > 0 => link.add("line", &self.step),
+            Pane::Trust => {}
+            _ => self.debugger.write_link(link, &self.subject(), stage),
+        }
     }
 
     fn export(&self, what: &str, _: Fields, stage: &Stage) -> Option<Outcome<Export>> {
-        (what == "program").then(|| match self.trial.findings {
-            Ok(_) => Ok(program_file(&self.trial.run, stage)),
-            Err(blank) => Err(Misfit::Blank(blank.row).into()),
-        })
+        (what == "program").then(|| Ok(program_file(self.finished_run()?, stage)))
     }
 
     fn figure(&self, stage: &Stage) -> Option<Figure> {

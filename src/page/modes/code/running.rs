@@ -1,14 +1,20 @@
 //! Running the function: to its fault, to its end, or down a stack that never stops growing.
 
+use std::rc::Rc;
+
 use super::Code;
 use super::commands::Pane;
+use super::trial::Trial;
+use crate::draw::{Scene, Viewport};
 use crate::page::Stage;
 use crate::page::command::Sent;
 use crate::page::messages::Outcome;
-use crate::page::mode::Mode;
-use crate::page::pointer::TOWERS;
+use crate::page::mode::{Mode, Playing, Pointing};
+use crate::page::pointer::{Gesture, Spot, TOWERS};
+use crate::puzzle::Task;
 use crate::recursion::building::assessment::Grade;
 use crate::recursion::{Ending, Stop};
+use crate::solution::Track;
 
 /// An endless stack grows to its limit in about this long, however deep that is.
 const GROWTH_MICROSECONDS: u32 = 4_000_000;
@@ -56,45 +62,10 @@ impl Code {
         match grade {
             Grade::Wrong(_) => {
                 self.step = self.trial.run.moves();
-                self.run_to_the_end(stage);
+                self.reach_end(stage);
             }
             _ => stage.play(),
         }
-    }
-
-    /// A faulty run may go on calling after its last move, or never move at all.
-    pub(super) fn run_to_the_end(&mut self, stage: &mut Stage) {
-        if self.pane == Pane::Trust {
-            return;
-        }
-        let is_endless = matches!(self.trial.run.ending(), Ending::Endless { .. });
-        if is_endless && self.pane != Pane::Debug {
-            self.pane = Pane::Debug;
-            stage.focus("pane-debug");
-        }
-        if is_endless && !stage.reduces_motion() {
-            self.growing.set(0, stage);
-        } else {
-            self.go_to(self.trial.run.last_stop(), stage);
-        }
-    }
-
-    /// Enters the calls that never return, one by one. Returns whether there are more.
-    pub(super) fn grow_stack(&mut self, microseconds: u32, stage: &mut Stage) -> bool {
-        let Some(waited) = self.growing.get(stage).map(|before| before + microseconds) else {
-            return false;
-        };
-        let (run, stop) = (self.trial.run.clone(), self.debugger.stop(&self.subject(), stage));
-        let last = run.last_stop();
-        if waited < GROWTH_MICROSECONDS / last.depth().max(1) as u32 {
-            self.growing.set(waited, stage);
-            return true;
-        }
-        let mut entries = run.frames(&last).into_iter().map(|frame| frame.branch.first_stop());
-        let next = entries.find(|entry| stop.is_before(entry));
-        self.go_to(next.clone().unwrap_or(last), stage);
-        self.growing.set(next.map(|_| 0), stage);
-        true
     }
 
     /// A key can step from Build too, which opens Debug.
@@ -112,5 +83,92 @@ impl Code {
         let mut subject = self.subject();
         self.debugger.go_to(stop, &mut subject, stage);
         self.step = subject.step;
+    }
+}
+
+impl Playing for Code {
+    fn track(&self, task: Task) -> Option<Rc<dyn Track>> {
+        let track = |trial: &Trial| -> Option<Rc<dyn Track>> {
+            trial.findings.as_ref().ok()?;
+            Some(match self.pane {
+                Pane::Trust => trial.plan()?.clone(),
+                _ => Rc::new(trial.run.clone()),
+            })
+        };
+        if self.trial.is_of(self.sketch(), task) {
+            track(&self.trial)
+        } else {
+            track(&Trial::new(self.sketch(), task))
+        }
+    }
+
+    fn step(&self) -> u64 {
+        self.step
+    }
+
+    fn set_step(&mut self, step: u64) {
+        self.step = step;
+    }
+
+    fn step_in_link(&self) -> u64 {
+        if self.pane == Pane::Trust { 0 } else { self.step }
+    }
+
+    /// A faulty run may go on calling after its last move, or never move at all.
+    fn reach_end(&mut self, stage: &mut Stage) {
+        if self.pane == Pane::Trust {
+            return;
+        }
+        let is_endless = matches!(self.trial.run.ending(), Ending::Endless { .. });
+        if is_endless && self.pane != Pane::Debug {
+            self.pane = Pane::Debug;
+            stage.focus("pane-debug");
+        }
+        if is_endless && !stage.reduces_motion() {
+            self.growing.set(0, stage);
+        } else {
+            self.go_to(self.trial.run.last_stop(), stage);
+        }
+    }
+
+    /// Enters the calls that never return, one by one.
+    fn tick(&mut self, microseconds: u32, stage: &mut Stage) -> bool {
+        let Some(waited) = self.growing.get(stage).map(|before| before + microseconds) else {
+            return false;
+        };
+        let (run, stop) = (self.trial.run.clone(), self.debugger.stop(&self.subject(), stage));
+        let last = run.last_stop();
+        if waited < GROWTH_MICROSECONDS / last.depth().max(1) as u32 {
+            self.growing.set(waited, stage);
+            return true;
+        }
+        let mut entries = run.frames(&last).into_iter().map(|frame| frame.branch.first_stop());
+        let next = entries.find(|entry| stop.is_before(entry));
+        self.go_to(next.clone().unwrap_or(last), stage);
+        self.growing.set(next.map(|_| 0), stage);
+        true
+    }
+}
+
+impl Pointing for Code {
+    fn scene(&self, id: &str, _viewport: Viewport, stage: &Stage) -> Option<Scene> {
+        self.debugger.scene(id, &self.subject(), stage)
+    }
+
+    fn hover(&mut self, spot: Option<Spot>, stage: &mut Stage) {
+        self.debugger.hover(spot, &self.subject(), stage);
+    }
+
+    fn touch(&mut self, _gesture: Gesture, spot: Spot, stage: &mut Stage) -> Outcome {
+        if self.pane == Pane::Debug {
+            let mut subject = self.subject();
+            self.debugger.click(spot, &mut subject, stage);
+            self.step = subject.step;
+        }
+        Ok(())
+    }
+
+    fn let_go(&mut self) {
+        self.debugger.let_go();
     }
 }

@@ -8,11 +8,10 @@ use super::trial::{Findings, exercise_for};
 use crate::draw::Ink;
 use crate::draw::board::{Board, Roles};
 use crate::notation::names::Named;
-use crate::page::Screen;
-use crate::page::Stage;
 use crate::page::markup::{Node, Tone, button, card, el, jump};
 use crate::page::views::count::account;
 use crate::page::views::explain;
+use crate::page::{Screen, Stage};
 use crate::prose::{Counted, Grouped};
 use crate::puzzle::{Peg, Task};
 use crate::recursion::building::assessment::{Grade, Outcome};
@@ -66,11 +65,8 @@ impl Code {
         screen.flag("code-brief", "hidden", self.is_reconstruction());
         screen.flag("code-rebuilt", "hidden", !self.is_reconstruction());
         screen.value("code-language", stage.dialect().language.name());
-        let starter = self.started_from.as_ref().filter(|(_, sketch)| sketch == self.sketch());
-        screen.value(
-            "code-start",
-            starter.map_or(Starter::Unchosen, |(starter, _)| *starter).value(),
-        );
+        let started = self.started_from.as_ref().filter(|(_, sketch)| sketch == self.sketch());
+        screen.value("code-start", started.map_or(Starter::Unchosen, |it| it.0).value());
         screen.value("code-order", stage.dialect().order.name());
         screen.flag("code-undo", "aria-disabled", !self.versions.can_undo());
         screen.flag("code-redo", "aria-disabled", !self.versions.can_redo());
@@ -79,37 +75,29 @@ impl Code {
     }
 
     fn verdict_card(&self) -> Node {
-        let assessment = match &self.trial.findings {
-            Ok(Findings { assessment, .. }) => assessment,
-            Err(_) => {
-                let blanks = Counted(self.sketch().blanks().count() as u64, "blank");
-                return card(Tone::Fair, "Not finished yet").with(
-                    "p",
-                    format_args!("{blanks} to go. Press a “?” to choose what goes there."),
-                );
-            }
+        let Ok(Findings { assessment, .. }) = &self.trial.findings else {
+            let blanks = Counted(self.sketch().blanks().count() as u64, "blank");
+            let advice = format!("{blanks} to go. Press a “?” to choose what goes there.");
+            return card(Tone::Fair, "Not finished yet").with("p", advice);
         };
-        let run_with = |disks| format!("Run it with {}", explain::disks(disks));
-        let (card, label) = match assessment.grade() {
-            Grade::Shortest => {
-                (card(Tone::Good, "Right"), run_with(self.versions.current().task.disks()))
-            }
-            Grade::Longer(disks) => (card(Tone::Fair, "Right, but longer"), run_with(disks)),
-            Grade::Wrong(disks) => (
-                card(Tone::Bad, "Not right yet"),
-                format!("Show it with {}", explain::disks(disks)),
-            ),
+        let grade = assessment.grade();
+        let (tone, heading, verb, disks) = match grade {
+            Grade::Shortest => (Tone::Good, "Right", "Run", self.versions.current().task.disks()),
+            Grade::Longer(disks) => (Tone::Fair, "Right, but longer", "Run", disks),
+            Grade::Wrong(disks) => (Tone::Bad, "Not right yet", "Show", disks),
         };
+        let label = format!("{verb} it with {}", explain::disks(disks));
         let mut actions =
-            el("div.toolbar").child(button("button.small", "code.case", "").text(&label));
-        if assessment.grade() == Grade::Shortest {
+            el("div.toolbar").child(button("button.small", "code.case", "").text(label));
+        if grade == Grade::Shortest {
             actions.add(button("button.small", "code.pane", "trust").text("See why it works"));
         }
-        let recurrences = match assessment.grade() {
+        let recurrences = match grade {
             Grade::Wrong(_) => Vec::new(),
             _ => account::recurrences(self.trial.run.program()),
         };
-        card.with("p", format_args!("{} {}", assessment.sentences(), self.caution()))
+        card(tone, heading)
+            .with("p", format_args!("{} {}", assessment.sentences(), self.caution()))
             .with("p.recurrence", recurrences.concat())
             .child(actions)
     }
@@ -135,37 +123,24 @@ impl Code {
     }
 
     pub(super) fn code_board(&self, stage: &Stage) -> Board {
-        let (task, run) = (&self.trial.exercise, &self.trial.run);
-        let roles = Roles { pegs: task.pegs(), count: 3, disk: Some(run.disks().largest()) };
-        let board =
-            Board { goal: Some(task.goal), roles: Some(roles), ..Board::still(run.position_at(0)) };
-        if self.trial.findings.is_err() {
-            return board;
+        let (exercise, run) = (&self.trial.exercise, &self.trial.run);
+        let roles = Roles { pegs: exercise.pegs(), count: 3, disk: Some(run.disks().largest()) };
+        let mut board = Board::still(run.position_at(0));
+        (board.goal, board.roles) = (Some(exercise.goal), Some(roles));
+        if let (Pane::Trust, Some(plan)) = (self.pane, self.trial.plan()) {
+            board.position = plan.position_at(self.step);
+            if let PlanEnding::Flawed(_, Flaw::Illegal(attempt, _)) = plan.ending {
+                board.arrow = (self.step == plan.last_step()).then(|| arrow(attempt));
+            }
+        } else if self.pane != Pane::Trust && self.trial.findings.is_ok() {
+            let halt = self.debugger.halt(&self.subject(), stage);
+            board.position = run.position_at(self.step);
+            if let Some(Ending::Illegal { attempt, .. }) = halt.failure() {
+                board.arrow = Some(arrow(attempt));
+            }
+            board = halt.annotate(board, !stage.is_playing());
         }
-        if self.pane == Pane::Trust {
-            let Some(plan) = self.trial.plan() else { return board };
-            let refused = match plan.ending {
-                PlanEnding::Flawed(_, Flaw::Illegal(attempt, _))
-                    if self.step == plan.last_step() =>
-                {
-                    Some(attempt)
-                }
-                _ => None,
-            };
-            return Board {
-                position: plan.position_at(self.step),
-                arrow: refused.map(arrow),
-                ..board
-            };
-        }
-        let halt = self.debugger.halt(&self.subject(), stage);
-        let refused = match halt.failure() {
-            Some(Ending::Illegal { attempt, .. }) => Some(attempt),
-            _ => None,
-        };
-        let board =
-            Board { position: run.position_at(self.step), arrow: refused.map(arrow), ..board };
-        halt.annotate(board, !stage.is_playing())
+        board
     }
 
     pub(super) fn code_caption(&self, stage: &Stage) -> String {

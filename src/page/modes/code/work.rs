@@ -52,14 +52,9 @@ impl Code {
         self.versions.record(Version { sketch, task: self.versions.current().task });
     }
 
-    /// Untouched blanks give way, so that they never stand between Undo and real work.
     pub(super) fn take_given(&mut self, version: Version) {
         self.case = None;
-        if self.has_work() {
-            self.versions.record(version);
-        } else {
-            self.versions.amend(version);
-        }
+        self.versions.replace(version, self.has_work());
     }
 }
 

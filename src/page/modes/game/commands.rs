@@ -1,7 +1,7 @@
 //! What the buttons and fields of Try do.
 
 use super::work::to_last_peg;
-use super::{Finish, Help, START_POSITION, TARGET, Try};
+use super::{Finish, Help, START_POSITION, TARGET, Try, Turn};
 use crate::notation::positions::parse_position;
 use crate::notation::setup::parse_place;
 use crate::page::command::commands;
@@ -37,7 +37,10 @@ impl Try {
     pub(super) fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
         let task = self.turn().task;
         match command {
-            Command::Peg(peg) => self.touch_peg(peg, stage)?,
+            Command::Peg(peg) => {
+                let made = self.hand.touch_peg(peg, &self.turn().position)?;
+                self.follow_hand(made, false, stage)?;
+            }
             Command::Undo => self.undo(stage),
             Command::Redo => self.redo(stage),
             Command::Hint => self.ask_for(Help::Hint, stage)?,
@@ -89,7 +92,7 @@ impl Try {
     fn undo(&mut self, stage: &mut Stage) {
         self.take_over();
         if self.history.can_undo() {
-            let undone = self.history.turn().made;
+            let undone = self.history.current().made;
             self.history.undo();
             let glide = undone.map(|made| Glide::by_hand(made.reversed()));
             stage.arrive(undone.map_or(Arrival::Onwards, Arrival::TakingBack), glide);
@@ -100,13 +103,13 @@ impl Try {
         self.take_over();
         if self.history.can_redo() {
             self.history.redo();
-            stage.arrive(Arrival::Onwards, self.history.turn().made.map(Glide::by_hand));
+            stage.arrive(Arrival::Onwards, self.history.current().made.map(Glide::by_hand));
         }
     }
 
     pub(super) fn start_game(&mut self, task: Task, stage: &mut Stage) {
         self.take_over();
-        self.history.start_game(task);
+        self.history.record(Turn::starting(task));
         stage.start_afresh();
     }
 

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::notation::positions::parse_word;
 use crate::page::task;
+use crate::page::versions::Versions;
 use crate::page::work::{WorkReader, WorkWriter};
 use crate::puzzle::{IllegalMove, Move, Peg, Position, Task};
 use crate::solution::Track;
@@ -27,7 +28,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    fn starting(task: Task) -> Turn {
+    pub fn starting(task: Task) -> Turn {
         Turn { task, position: task.start, made: None, moves: 0, helped: 0, is_hinted: false }
     }
 
@@ -36,7 +37,7 @@ impl Turn {
         Turn { task: Task { goal, ..self.task }, made: None, ..self }
     }
 
-    fn after_move(mut self, from: Peg, to: Peg) -> Result<Turn, IllegalMove> {
+    pub fn after_move(mut self, from: Peg, to: Peg) -> Result<Turn, IllegalMove> {
         self.made = Some(self.task.rules.play(&mut self.position, from, to)?);
         self.moves = self.moves.saturating_add(1);
         Ok(self)
@@ -61,68 +62,26 @@ impl Turn {
     }
 }
 
-#[derive(Clone)]
-pub struct History {
-    turns: Vec<Turn>,
-    now: usize,
-}
+/// A game may be undone to its start, however long it is.
+pub type History = Versions<Turn, { usize::MAX }>;
 
 impl History {
-    pub fn new(task: Task) -> History {
-        History { turns: vec![Turn::starting(task)], now: 0 }
-    }
-
-    pub fn turn(&self) -> Turn {
-        self.turns[self.now]
-    }
-
-    /// For a game that has no move yet.
-    pub fn replace_start(&mut self, task: Task) {
-        self.turns[self.now] = Turn::starting(task);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.now > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.now + 1 < self.turns.len()
-    }
-
-    pub fn undo(&mut self) {
-        self.now = self.now.saturating_sub(1);
-    }
-
-    pub fn redo(&mut self) {
-        self.now += usize::from(self.can_redo());
-    }
-
-    pub fn start_game(&mut self, task: Task) {
-        if self.turn() != Turn::starting(task) {
-            self.record(Turn::starting(task));
-        }
-    }
-
     pub fn change_goal(&mut self, goal: Option<Position>) {
-        if goal != self.turn().task.goal {
-            self.record(self.turn().aiming_for(goal));
+        if goal != self.current().task.goal {
+            self.record(self.current().aiming_for(goal));
         }
-    }
-
-    pub fn play(&mut self, from: Peg, to: Peg) -> Result<(), IllegalMove> {
-        self.record(self.turn().after_move(from, to)?);
-        Ok(())
     }
 
     pub fn note_hint(&mut self) {
-        let start = self.turns[..=self.now].iter().rposition(|turn| turn.moves == 0).unwrap_or(0);
-        let later = self.turns[start + 1..].iter().take_while(|turn| turn.moves > 0).count();
-        self.turns[start..=start + later].iter_mut().for_each(|turn| turn.is_hinted = true);
+        let (turns, now) = self.parts_mut();
+        let start = turns[..=now].iter().rposition(|turn| turn.moves == 0).unwrap_or(0);
+        let later = turns[start + 1..].iter().take_while(|turn| turn.moves > 0).count();
+        turns[start..=start + later].iter_mut().for_each(|turn| turn.is_hinted = true);
     }
 
     /// Enters the first moves of a route as made by the page.
     pub fn follow(&mut self, route: &dyn Track, moves: u64) {
-        let first = self.turn();
+        let first = *self.current();
         if moves <= MOST_MOVES_KEPT_SINGLY {
             (1..=moves).for_each(|made| self.record(first.along(route, made)));
         } else {
@@ -132,7 +91,8 @@ impl History {
 
     /// This game's latest moves, as pairs of positions.
     pub fn trail(&self) -> Vec<[Position; 2]> {
-        let latest_first = self.turns[..=self.now].windows(2).rev();
+        let (turns, now) = self.parts();
+        let latest_first = turns[..=now].windows(2).rev();
         let this_game = latest_first.take_while(|pair| pair[1].moves > 0);
         let moves = this_game.filter(|pair| pair[1].made.is_some());
         let ends = moves.map(|pair| [pair[0].position, pair[1].position]);
@@ -145,8 +105,9 @@ impl History {
         let start = |turn: &Turn| {
             format!("{}{}", if turn.is_hinted { 't' } else { 's' }, task::word(turn.task))
         };
-        let mut words = start(&self.turns[0]);
-        for (before, turn) in self.turns.iter().zip(&self.turns[1..]) {
+        let (turns, now) = self.parts();
+        let mut words = start(&turns[0]);
+        for (before, turn) in turns.iter().zip(&turns[1..]) {
             _ = match turn.made {
                 Some(made) if turn.helped > before.helped => {
                     write!(words, ".h{}{}", made.from, made.to)
@@ -161,7 +122,7 @@ impl History {
             };
         }
         work.add("game", &words);
-        work.add("turn", self.now);
+        work.add("turn", now);
     }
 
     /// The moves are played again, so damage cannot make an impossible game.
@@ -170,14 +131,7 @@ impl History {
         for word in work.all("game").first()?.split('.') {
             turns.push(read_turn(word, turns.last().copied())?);
         }
-        let now = work.index("turn")?;
-        (now < turns.len()).then_some(History { turns, now })
-    }
-
-    fn record(&mut self, turn: Turn) {
-        self.turns.truncate(self.now + 1);
-        self.turns.push(turn);
-        self.now += 1;
+        History::from_parts(turns, work.index("turn")?)
     }
 }
 

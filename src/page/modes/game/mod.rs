@@ -2,30 +2,29 @@
 
 mod bests;
 mod commands;
-mod hand;
 mod history;
-mod links;
 mod pointing;
 mod show;
 mod work;
 
-use std::fmt;
 use std::rc::Rc;
 
+use super::hand::Hand;
 use crate::draw::board::Board;
+use crate::notation::names::Named;
 use crate::notation::pairs::{PairReader, Pairs};
+use crate::notation::positions::parse_word;
 use crate::page::command::Sent;
 use crate::page::export::Figure;
-use crate::page::messages::{Field, Outcome};
-use crate::page::mode::{Mode, Playing, Reading, Tab, Visit, part};
+use crate::page::messages::{Field, Outcome, Refusal};
+use crate::page::mode::{Mode, Playing, Reading, Tab, Visit, Working, part};
 use crate::page::playhead::Playhead;
 use crate::page::views::graph::{self, GRAPH, GraphPane, Walk};
-use crate::page::{Fleeting, Screen, Stage};
-use crate::puzzle::{Peg, Position, Task};
+use crate::page::{Fleeting, Screen, Stage, task};
+use crate::puzzle::{Position, Task};
 use crate::route::{Planner, Way};
 use crate::solution::Track;
 use bests::Bests;
-use hand::Grip;
 use history::{History, Turn};
 use work::to_last_peg;
 
@@ -45,11 +44,9 @@ const TARGET_PICTURE: &str = "target";
 
 pub struct Try {
     history: History,
-    grip: Option<Grip>,
+    hand: Hand,
     /// Whether the goal is the last peg only because none was chosen.
     assumes_goal: bool,
-    /// The empty peg under a press. It is refused on release, since the press may be a swipe.
-    pressed_empty_peg: Option<Peg>,
     /// What was asked for. It is given as soon as the shortest way is known.
     wanted_help: Fleeting<Help>,
     finish: Option<Finish>,
@@ -73,26 +70,13 @@ struct Finish {
     step: u64,
 }
 
-/// Why there is no hint or finish.
-#[derive(Debug)]
-struct NoRoute(&'static str);
-
-impl fmt::Display for NoRoute {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the shortest way from here is not known: {}. Undo leads back", self.0)
-    }
-}
-
-impl std::error::Error for NoRoute {}
-
 impl Try {
     fn new() -> Try {
         let task = Task::default();
         Try {
-            history: History::new(task),
-            grip: None,
+            history: History::new(Turn::starting(task)),
+            hand: Hand::default(),
             assumes_goal: false,
-            pressed_empty_peg: None,
             wanted_help: Fleeting::default(),
             finish: None,
             revealed: None,
@@ -103,26 +87,29 @@ impl Try {
     }
 
     fn turn(&self) -> Turn {
-        let turn = self.history.turn();
+        let turn = *self.history.current();
         self.finish.as_ref().map_or(turn, |finish| turn.along(&*finish.route, finish.step))
     }
 
     /// The shortest way from here, or `None` while it is being sought.
-    fn route(&self) -> Result<Option<Rc<dyn Track>>, NoRoute> {
+    fn route(&self) -> Outcome<Option<Rc<dyn Track>>> {
         match self.planner.route_from(&self.turn().position) {
             Way::Known(route) => Ok(Some(route)),
             Way::Searching => Ok(None),
-            Way::Unknown => Err(NoRoute(self.planner.why_unknown())),
+            Way::Unknown => Err(Refusal::because(format_args!(
+                "the shortest way from here is not known: {}. Undo leads back",
+                self.planner.why_unknown()
+            ))),
         }
     }
 
     /// The solution from A that the game is compared with.
     fn usual_solution(&self) -> Playhead {
-        Playhead::at_start(self.history.turn().task.plain())
+        Playhead::at_start(self.history.current().task.plain())
     }
 
     fn target(&self) -> Position {
-        self.history.turn().task.target()
+        self.history.current().task.target()
     }
 
     fn is_solved(&self) -> bool {
@@ -145,9 +132,14 @@ impl Try {
         graph::can_be_drawn(task.rules).then(walk)
     }
 
-    /// Ends "Finish it for me" where it has got to, and puts back a lifted disk.
+    /// Puts back a lifted disk, and ends any finish.
     fn take_over(&mut self) {
-        self.grip = None;
+        self.hand = Hand::default();
+        self.end_finish();
+    }
+
+    /// Ends "Finish it for me" where it has got to.
+    fn end_finish(&mut self) {
         if let Some(finish) = self.finish.take() {
             self.history.follow(&*finish.route, finish.step);
         }
@@ -197,12 +189,48 @@ impl Mode for Try {
         self.show_game(stage, screen);
     }
 
+    /// A link never costs the game under way: Undo brings it back.
     fn open_link(&mut self, link: &mut PairReader, task: Task, visit: Visit, stage: &mut Stage) {
-        self.read_link(link, task, visit, stage);
+        let position = link.get("pos", |text| parse_word(text, task.rules));
+        if visit == Visit::Elsewhere {
+            if let Some(start) = position {
+                self.assumes_goal = false;
+                self.take_given(Task { start, ..task });
+            }
+            return;
+        }
+        self.take_over();
+        self.graph.zoom.read(link, task.disks());
+        let [start, target] = task::ends_in_link(link, task);
+        let at_step = Playhead::from_link(link, task).position();
+        let task = Task { goal: target.or(task.goal), ..task };
+        // A solved game is no use to whoever is sent it, so they get its start.
+        let unsolved = position.filter(|&it| start.is_none() || it != task.target());
+        let given = Task { start: unsolved.or(start).unwrap_or(at_step), ..task };
+        let turn = self.turn();
+        let start_in_address = if self.is_solved() { turn.task.start } else { turn.position };
+        let is_this_game = position == Some(turn.position)
+            && given == Task { start: start_in_address, ..turn.task };
+        if !(is_this_game || (visit == Visit::Returning && self.has_work())) {
+            self.mention_unfinished_game(stage);
+            self.assumes_goal = false;
+            self.take_given(given);
+        }
+        let wants_fewest = link.get("more", bool::named).unwrap_or(false);
+        self.revealed = wants_fewest.then(|| self.turn().task);
     }
 
     fn write_link(&self, link: &mut Pairs, _stage: &Stage) {
-        self.write_game(link);
+        let turn = self.turn();
+        link.add("pos", &turn.position);
+        if self.is_solved() {
+            link.add("start", &turn.task.start.short_name());
+        }
+        task::write_target(link, turn.task);
+        if self.shows_fewest() {
+            link.add("more", &1);
+        }
+        self.graph.zoom.write(link, turn.task.disks());
     }
 
     fn figure(&self, stage: &Stage) -> Option<Figure> {

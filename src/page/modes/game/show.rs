@@ -1,15 +1,12 @@
 //! Try's board, score and advice.
 
-use super::bests::Series;
-use super::hand::Grip;
 use super::{Help, START_POSITION, TARGET, TARGET_PICTURE, Try};
 use crate::draw::Ink;
 use crate::draw::board::Board;
-use crate::page::Screen;
-use crate::page::Stage;
 use crate::page::pointer::TOWERS;
 use crate::page::views::explain;
 use crate::page::views::graph::GRAPH;
+use crate::page::{Screen, Stage};
 use crate::prose::{Counted, Grouped, sentence};
 use crate::puzzle::{Move, Peg, Position};
 use crate::solution::Track;
@@ -28,7 +25,7 @@ impl Try {
         );
         let (from, to) = (turn.task.start.tower_peg().unwrap_or(Peg::A), self.target().tower_peg());
         let to = to.unwrap_or(turn.task.rules.last_peg());
-        screen.fill("bests", self.bests.table(Series::between(turn.task.rules, from, to)));
+        screen.fill("bests", self.bests.table(turn.task.rules, from, to));
         screen.text("try-ways", turn.task.rules.sentence());
         screen.flag("peg-d", "hidden", turn.task.rules.last_peg() != Peg::D);
         screen.text("standing", self.standing());
@@ -45,7 +42,7 @@ impl Try {
             .text("try-next", next.map_or(String::new(), |disks| format!("Now try {disks} disks")));
         screen.flag("try-next", "hidden", next.is_none());
         screen.flag("try-help", "hidden", next.is_some());
-        screen.flag(TOWERS, "data-holding", self.grip.is_some_and(Grip::is_pressed_on_disk));
+        screen.flag(TOWERS, "data-holding", self.hand.is_pressed_on_disk());
         screen.value(START_POSITION.id, "");
         screen.flag("undo", "aria-disabled", !self.history.can_undo() && self.finish.is_none());
         screen.flag("redo", "aria-disabled", !self.history.can_redo());
@@ -53,7 +50,7 @@ impl Try {
         screen.flag("hint", "aria-disabled", is_solved);
         screen.flag("finish", "aria-disabled", is_solved || self.finish.is_some());
         for (id, peg) in ["peg-a", "peg-b", "peg-c", "peg-d"].into_iter().zip(Peg::FOUR) {
-            screen.attr(id, "aria-pressed", self.grip.is_some_and(|grip| grip.peg == peg));
+            screen.attr(id, "aria-pressed", self.hand.grip.is_some_and(|grip| grip.peg == peg));
         }
         if let Some(walk) = self.walk().filter(|_| !stage.is_out_of_sight(GRAPH)) {
             self.graph.show_walk(&walk, stage, screen);
@@ -61,22 +58,19 @@ impl Try {
     }
 
     pub(super) fn game_board(&self, stage: &Stage) -> Board {
-        let position = self.turn().position;
         Board {
             goal: self.target().tower_peg(),
-            held: self.grip.map(|grip| (grip.peg, grip.dragged_to)),
-            named: self.grip.and_then(|grip| position.top(grip.peg)),
+            held: self.hand.held(),
+            named: self.hand.grip.map(|grip| grip.disk),
             arrow: self.hint(stage).map(|hint| (hint.from, hint.to, Ink::Accent)),
-            ..Board::still(position)
+            ..Board::still(self.turn().position)
         }
     }
 
     pub(super) fn game_caption(&self, stage: &Stage) -> String {
         let turn = self.turn();
-        if let Some(grip) = self.grip
-            && let Some(disk) = turn.position.top(grip.peg)
-        {
-            return format!("Disk {disk} is lifted from {}. Choose a peg for it.", grip.peg);
+        if let Some(grip) = self.hand.grip {
+            return format!("Disk {} is lifted from {}. Choose a peg for it.", grip.disk, grip.peg);
         }
         if let Some(Move { disk, from, to }) = self.hint(stage) {
             return format!("Hint: move disk {disk} from {from} to {to}.");
@@ -122,7 +116,7 @@ impl Try {
     /// Worked out when shown, so it is right for the goal as it is now.
     fn hint(&self, stage: &Stage) -> Option<Move> {
         self.wanted_help.get(stage).filter(|&&help| help == Help::Hint)?;
-        if self.grip.is_some() { None } else { self.route().ok()??.move_at(1) }
+        if self.hand.grip.is_some() { None } else { self.route().ok()??.move_at(1) }
     }
 
     /// The words for a finished game.

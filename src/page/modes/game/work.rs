@@ -14,14 +14,9 @@ pub fn to_last_peg(task: Task) -> Task {
 }
 
 impl Try {
-    /// A game in which nothing happened gives way, so that it never stands between Undo and real work.
     pub(super) fn take_given(&mut self, task: Task) {
         self.take_over();
-        if self.has_work() {
-            self.history.start_game(task);
-        } else {
-            self.history.replace_start(task);
-        }
+        self.history.replace(Turn::starting(task), self.has_work());
     }
 
     pub(super) fn mention_unfinished_game(&self, stage: &mut Stage) {
@@ -33,7 +28,7 @@ impl Try {
 
 impl Working for Try {
     fn task(&self) -> Option<Task> {
-        Some(self.history.turn().task)
+        Some(self.history.current().task)
     }
 
     fn set_task(&mut self, mut task: Task, stage: &mut Stage) {

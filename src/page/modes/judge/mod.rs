@@ -115,14 +115,9 @@ impl Judge {
         self.texts[text_box as usize].current()
     }
 
-    /// Nobody would want to undo back to an empty box.
     fn replace(&mut self, text_box: TextBox, text: Files) {
         let versions = &mut self.texts[text_box as usize];
-        if versions.current().is_empty() {
-            versions.amend(text)
-        } else {
-            versions.record(text)
-        }
+        versions.replace(text, !versions.current().is_empty());
         versions.forget_oldest_while(|all| are_too_large(all.iter()));
         self.has_new_text = true;
     }
@@ -171,7 +166,11 @@ impl Mode for Judge {
         let [input, output] = self.texts.each_ref().map(Versions::current);
         if self.results.are_of(input, output) {
             self.judging = None;
-        } else if !self.judging.as_ref().is_some_and(|judging| judging.is_of(input, output)) {
+        } else if !self
+            .judging
+            .as_ref()
+            .is_some_and(|judging| judging.results.are_of(input, output))
+        {
             self.judging = Some(Judging::new(input, output, &self.results));
         }
     }
@@ -265,10 +264,8 @@ impl Working for Judge {
 
     fn store(&self, work: &mut WorkWriter) {
         for &(id, text_box) in TextBox::NAMES {
-            let (all, now) = self.texts[text_box as usize].parts();
-            // Nothing here can be redone, so later versions are left out.
-            for (index, text) in all[..=now].iter().enumerate() {
-                work.add_files(id, text, now - index);
+            for (undos_away, text) in self.texts[text_box as usize].undoable() {
+                work.add_files(id, text, undos_away);
             }
         }
         self.at.store(STORED_PLAYHEAD, work);

@@ -33,17 +33,16 @@ impl Results {
     }
 }
 
-/// Results in the making.
+/// Results in the making: first the input is read, and then the output.
+#[derive(Default)]
 pub struct Judging {
-    results: Results,
-    phase: Phase,
-    /// How much of this phase's file has been read.
+    pub results: Results,
+    /// `None` once the input has been read.
+    reader: Option<JudgeInput>,
+    comparison: Comparison,
+    cases_compared: usize,
+    /// Within the file that is being read.
     offset: usize,
-}
-
-enum Phase {
-    Input(Box<JudgeInput>),
-    Output { comparison: Box<Comparison>, cases_taken: usize },
 }
 
 impl Judging {
@@ -51,81 +50,59 @@ impl Judging {
     pub fn new(input: &Files, output: &Files, earlier: &Results) -> Judging {
         let mut results =
             Results { input: input.clone(), output: output.clone(), ..Results::default() };
-        let phase = if earlier.input == *input {
+        let reader = (earlier.input != *input).then(JudgeInput::default);
+        if reader.is_none() {
             (results.cases, results.messages) = (earlier.cases.clone(), earlier.messages.clone());
-            Phase::Output { comparison: Box::default(), cases_taken: 0 }
-        } else {
-            Phase::Input(Box::default())
-        };
-        Judging { results, phase, offset: 0 }
-    }
-
-    pub fn is_of(&self, input: &Files, output: &Files) -> bool {
-        self.results.are_of(input, output)
+        }
+        Judging { results, reader, ..Judging::default() }
     }
 
     pub fn progress(&self) -> f64 {
-        let text = match self.phase {
-            Phase::Input(_) => &self.results.input,
-            Phase::Output { .. } => &self.results.output,
-        };
+        let text = if self.reader.is_some() { &self.results.input } else { &self.results.output };
         text.first().map_or(0.0, |file| file.share_before(self.offset))
     }
 
     /// Returns the results once they are complete.
     pub fn read_on(&mut self) -> Option<Results> {
-        let Judging { results, phase, offset } = self;
-        match phase {
-            Phase::Input(reader) => {
-                if !read_cases(reader, results, offset) {
-                    *phase = Phase::Output { comparison: Box::default(), cases_taken: 0 };
-                    *offset = 0;
-                }
-                None
-            }
-            Phase::Output { comparison, cases_taken } => {
-                let wants_more = compare(comparison, cases_taken, results, offset);
-                (!wants_more).then(|| std::mem::take(results))
-            }
+        if self.reader.is_none() {
+            return (!self.compare()).then(|| std::mem::take(&mut self.results));
         }
-    }
-}
-
-/// Reads a slice, and returns whether more is left.
-fn read_cases(reader: &mut JudgeInput, results: &mut Results, offset: &mut usize) -> bool {
-    let Some(file) = results.input.first().filter(|file| file.content.is_ok()) else {
-        return false;
-    };
-    match file.next_slice(offset).map(|slice| reader.feed(slice)) {
-        Some(_) if reader.table.cases.len() > MOST_CASES => {
-            results.messages = vec![TOO_MANY_CASES.into()];
-            return false;
+        if !self.read_cases() {
+            (self.reader, self.offset) = (None, 0);
         }
-        Some(true) => return true,
-        Some(false) => {}
-        None => reader.finish(),
+        None
     }
-    results.cases = Rc::new(std::mem::take(&mut reader.table.cases));
-    results.messages = std::mem::take(&mut reader.table.reports.messages);
-    false
-}
 
-/// Compares a slice, and returns whether more is left.
-fn compare(
-    comparison: &mut Comparison,
-    cases_taken: &mut usize,
-    results: &mut Results,
-    offset: &mut usize,
-) -> bool {
-    let file = results.output.first().filter(|file| file.content.is_ok());
-    let Some(file) = file.filter(|_| !results.cases.is_empty()) else { return false };
-    let mut rest = results.cases[*cases_taken..].iter().copied();
-    let slice = file.next_slice(offset).filter(|_| comparison.wants_more());
-    results.verdict = match slice.map(|slice| comparison.feed(slice, &mut rest)) {
-        Some(Ok(())) => None,
-        Some(Err(cause)) => Some(Err(cause)),
-        None => Some(std::mem::take(comparison).finish(&mut rest)),
-    };
-    *cases_taken = results.cases.len() - rest.len();
-    results.verdict.is_none()
+    /// Reads a slice, and returns whether more is left.
+    fn read_cases(&mut self) -> bool {
+        let Judging { results, reader, offset, .. } = self;
+        let file = results.input.first().filter(|file| file.content.is_ok());
+        let (Some(file), Some(reader)) = (file, reader) else { return false };
+        match file.next_slice(offset).map(|slice| reader.feed(slice)) {
+            Some(_) if reader.table.cases.len() > MOST_CASES => {
+                results.messages = vec![TOO_MANY_CASES.into()];
+                return false;
+            }
+            Some(true) => return true,
+            Some(false) => {}
+            None => reader.finish(),
+        }
+        results.cases = Rc::new(std::mem::take(&mut reader.table.cases));
+        results.messages = std::mem::take(&mut reader.table.reports.messages);
+        false
+    }
+
+    /// Compares a slice, and returns whether more is left.
+    fn compare(&mut self) -> bool {
+        let Judging { results, comparison, cases_compared, offset, .. } = self;
+        let file = results.output.first().filter(|file| file.content.is_ok());
+        let Some(file) = file.filter(|_| !results.cases.is_empty()) else { return false };
+        let mut rest = results.cases[*cases_compared..].iter().copied();
+        results.verdict = match file.next_slice(offset).filter(|_| comparison.wants_more()) {
+            Some(slice) => comparison.feed(slice, &mut rest).err().map(Err),
+            None => Some(std::mem::take(comparison).finish(&mut rest)),
+        };
+        *cases_compared = results.cases.len() - rest.len();
+        results.verdict.is_none()
+    }
 }

@@ -12,8 +12,7 @@ use crate::notation::positions::parse_position;
 use crate::page::markup::{Node, Tone, button, card, el};
 use crate::page::{Screen, figures, text_box};
 use crate::prose::{Counted, Grouped, sentence};
-use crate::puzzle::Position;
-use crate::puzzle::Rules;
+use crate::puzzle::{Position, Rules};
 
 /// Rings around many thin disks would blot them out.
 const MOST_RINGED: u32 = 8;

@@ -1,15 +1,12 @@
 //! What the buttons and fields of Python do.
 
-use std::str::FromStr;
-
 use super::replay::Replay;
 use super::{Python, Work};
-use crate::check::Hints;
-use crate::notation::ReadError;
 use crate::page::Stage;
 use crate::page::command::commands;
-use crate::page::messages::{Field, Outcome, Refusal};
+use crate::page::messages::{Field, Outcome};
 use crate::page::modes::check::ends::{self, RequiredPeg};
+use crate::page::modes::check::wording;
 
 pub const CALL: Field = Field { id: "python-call", label: "Call" };
 pub const START: Field = Field { id: "python-start", label: "Start" };
@@ -42,9 +39,7 @@ impl Python {
         let now = self.work().clone();
         match command {
             Command::Run => {
-                if let Some(fault) = now.fault() {
-                    return Err(fault.into());
-                }
+                now.check_source()?;
                 self.start_run(stage);
             }
             Command::Stop if self.running.is_none() => {}
@@ -65,25 +60,25 @@ impl Python {
             }
             Command::Call(call) => self.adjust(Work { call: call.trim().into(), ..now }, stage),
             Command::Start(text) => {
-                let task = ends::with_typed_start(now.task, &text).map_err(|mut refusal| {
-                    refusal.field = Some(START);
-                    refusal
-                })?;
+                let task =
+                    ends::with_typed_start(now.task, &text).map_err(|it| it.in_field(START))?;
                 self.adjust(Work { task, ..now }, stage);
             }
             Command::Pattern(text) => {
-                let hints = Hints { pattern: optional(&text, PATTERN)?, ..now.hints.clone() };
+                let hints = wording::with_typed_pattern(&now.hints, &text);
+                let hints = hints.map_err(|it| it.in_field(PATTERN))?;
                 self.adjust(Work { hints, ..now }, stage);
             }
             Command::Pegs(text) => {
-                let hints = Hints { pegs: optional(&text, PEGS)?, ..now.hints.clone() };
+                let hints = wording::with_typed_pegs(&now.hints, &text, now.task.rules);
+                let hints = hints.map_err(|it| it.in_field(PEGS))?;
                 self.adjust(Work { hints, ..now }, stage);
             }
             Command::Goal(peg) => {
                 self.adjust(Work { task: ends::with_required_peg(now.task, peg)?, ..now }, stage);
             }
-            Command::Into => self.step_by(Replay::stop_into, stage),
-            Command::Back => self.step_by(Replay::stop_back, stage),
+            Command::Into => self.step_by(|replay| replay.stop() + 1, stage),
+            Command::Back => self.step_by(|replay| replay.stop().saturating_sub(1), stage),
             Command::Over => self.step_by(Replay::stop_over, stage),
             Command::Out => self.step_by(Replay::stop_out, stage),
             Command::Pick(index) => {
@@ -101,10 +96,4 @@ impl Python {
             replay.step_to(next(replay), stage);
         }
     }
-}
-
-/// An empty field leaves it to the reader.
-fn optional<T: FromStr<Err = ReadError>>(text: &str, field: Field) -> Result<Option<T>, Refusal> {
-    let given = Some(text.trim()).filter(|text| !text.is_empty());
-    given.map(str::parse).transpose().map_err(|error| field.refuses(error))
 }

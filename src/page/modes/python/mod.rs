@@ -61,14 +61,11 @@ impl Python {
         self.versions.current()
     }
 
-    /// Nobody would want to undo back to a task that nothing was written for.
     fn record(&mut self, work: Work) {
         self.is_typing = false;
-        if !self.has_work() && work.program == self.work().program {
-            self.versions.amend(work);
-        } else {
-            self.versions.record(work);
-        }
+        // Undo leads back to the skeleton, but not to a task that nothing was written for.
+        let is_worth_undoing = self.has_work() || work.program != self.work().program;
+        self.versions.replace(work, is_worth_undoing);
     }
 
     /// Changes how the program is run. One that has just been run is run again.

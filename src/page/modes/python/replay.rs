@@ -121,14 +121,6 @@ impl Replay {
         stage.jump(&*self.moves, before, self.step);
     }
 
-    pub fn stop_into(&self) -> usize {
-        self.stop + 1
-    }
-
-    pub fn stop_back(&self) -> usize {
-        self.stop.saturating_sub(1)
-    }
-
     pub fn stop_over(&self) -> usize {
         self.next_stop_within(self.highlighted_depth())
     }

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::replay::Replay;
-use super::work::{NotAProgram, Work};
+use super::work::Work;
 use super::{EDITOR, Python};
 use crate::check::program::{Job, ProgramReport, Progress, Run, judge};
 use crate::page::Stage;
 use crate::page::files::{File, Files, Handed};
-use crate::page::messages::Outcome;
+use crate::page::messages::{Outcome, Refusal};
 use crate::page::mode::{Fit, Reading};
 
 /// An edit that changes the length by more than this is a paste or a cut, with an Undo of its own.
@@ -37,7 +37,7 @@ impl Python {
     pub(super) fn start_run(&mut self, stage: &mut Stage) {
         self.stop_run(stage);
         self.is_typing = false;
-        if self.work().fault().is_none() {
+        if self.work().check_source().is_ok() {
             (self.judged, self.replay) = (None, None);
             self.running = Some(Running::start(self.work().clone(), stage));
             stage.start_afresh();
@@ -88,15 +88,13 @@ impl Reading for Python {
     }
 
     fn take(&mut self, handed: Handed, stage: &mut Stage) -> Outcome {
-        if let Err(cause) = handed.only_file().ok_or(NotAProgram::SeveralFiles)?.content {
-            return Err(cause.into());
-        }
+        let several =
+            || Refusal::because("one program is run at a time; Check marks a whole class");
+        handed.only_file().ok_or_else(several)?.content.clone()?;
         let hints = handed.hints.unwrap_or_else(|| self.work().hints.clone());
         // A call that was typed for another program would not suit this one.
         let work = Work { program: handed.files, call: String::new(), hints, ..*self.work() };
-        if let Some(fault) = work.fault() {
-            return Err(fault.into());
-        }
+        work.check_source()?;
         self.record(work);
         self.start_run(stage);
         Ok(())

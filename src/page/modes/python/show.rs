@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::commands::{CALL, PATTERN, PEGS, START};
 use super::replay::Replay;
 use super::{EDITOR, Python, verdict};
+use crate::check::Hints;
 use crate::check::program::trace::StopKind;
 use crate::page::markup::{Node, el};
 use crate::page::modes::check::ends;
@@ -43,11 +44,9 @@ impl Python {
         ends::show(work.task, screen);
         screen.value(START.id, work.task.start.short_name());
         screen.value(CALL.id, &work.call);
-        screen.value(
-            PATTERN.id,
-            work.hints.pattern.as_ref().map_or(String::new(), ToString::to_string),
-        );
-        screen.value(PEGS.id, work.hints.pegs.as_ref().map_or(String::new(), ToString::to_string));
+        let Hints { pattern, pegs } = &work.hints;
+        screen.value(PATTERN.id, pattern.as_ref().map_or(String::new(), ToString::to_string));
+        screen.value(PEGS.id, pegs.as_ref().map_or(String::new(), ToString::to_string));
         let calls = self.judged.iter().flat_map(|judged| judged.run.calls.iter());
         let option = |call| el("option").attr("value", call);
         screen.fill("python-calls", el("div").children(calls.map(option)));

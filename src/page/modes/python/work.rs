@@ -1,12 +1,11 @@
 //! A program, with the task that it is judged against and how it is to be called and read.
 
-use std::fmt;
-
 use crate::check::Hints;
 use crate::check::program::MOST_SOURCE_BYTES;
 use crate::notation::decode::file_to_text;
 use crate::notation::pairs::{PairReader, Pairs};
 use crate::page::files::{File, Files};
+use crate::page::messages::{Outcome, Refusal};
 use crate::page::task;
 use crate::page::versions::Versions;
 use crate::page::work::{WorkReader, WorkWriter};
@@ -44,46 +43,28 @@ impl Work {
         file_to_text(self.program.first().map_or(&[], File::bytes)).into_owned()
     }
 
-    pub fn fault(&self) -> Option<NotAProgram> {
+    pub fn check_source(&self) -> Outcome {
         if self.program.size() > MOST_SOURCE_BYTES {
-            return Some(NotAProgram::TooLong);
+            Err(Refusal::because("a program may have up to 1 MB of source"))
+        } else if self.source().contains('\0') {
+            Err(Refusal::because("that file is not plain text; open the program's .py file"))
+        } else {
+            Ok(())
         }
-        self.source().contains('\0').then_some(NotAProgram::NotText)
     }
 }
-
-#[derive(Debug)]
-pub enum NotAProgram {
-    TooLong,
-    NotText,
-    SeveralFiles,
-}
-
-impl fmt::Display for NotAProgram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLong => "a program may have up to 1 MB of source",
-            Self::NotText => "that file is not plain text; open the program's .py file",
-            Self::SeveralFiles => "one program is run at a time; Check marks a whole class",
-        })
-    }
-}
-
-impl std::error::Error for NotAProgram {}
 
 pub fn store(versions: &Versions<Work>, stored: &mut WorkWriter) {
-    let (all, now) = versions.parts();
-    if now == 0 && all[0] == Work::default() {
+    if !versions.can_undo() && *versions.current() == Work::default() {
         return;
     }
-    // Nothing here can be redone, so later versions are left out.
-    for (index, Work { task, hints, program, call }) in all[..=now].iter().enumerate() {
+    for (undos_away, Work { task, hints, program, call }) in versions.undoable() {
         let mut settings = Pairs::default();
         settings.add("task", &task::word(*task));
         settings.add("call", call);
         hints.write_link(&mut settings);
         stored.add("python-settings", settings);
-        stored.add_files("python-program", program, now - index);
+        stored.add_files("python-program", program, undos_away);
     }
 }
 

@@ -3,26 +3,15 @@
 
 use super::Quiz;
 use super::sitting::Item;
+use crate::draw::Ink;
 use crate::draw::board::{Board, Roles};
-use crate::draw::board_layout::Layout;
-use crate::draw::{Ink, Point};
-use crate::page::messages::Outcome;
-use crate::page::pointer::TOWERS;
+use crate::page::modes::hand::Grip;
 use crate::page::{Arrival, Stage};
 use crate::prose::Counted;
-use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position};
+use crate::puzzle::{Disk, Move, Position};
 use crate::quiz::{Answer, Evidence, Exhibit};
 use crate::recursion::source::call_text;
 use crate::recursion::{PrintedMove, Program};
-
-/// A lifted disk.
-#[derive(Clone, Copy)]
-pub struct Lift {
-    peg: Peg,
-    disk: Disk,
-    /// Where the pointer is, from the press that lifted the disk until its release.
-    pub pointer: Option<Point>,
-}
 
 impl Item {
     /// The answer that is being prepared, if it can be read yet.
@@ -30,7 +19,7 @@ impl Item {
         self.question.read(&self.jotted).ok()
     }
 
-    fn open_position(&self) -> Position {
+    pub fn open_position(&self) -> Position {
         match self.draft() {
             Some(Answer::Position(position)) => position,
             _ => self.question.solution.position_at(self.question.given_step),
@@ -45,60 +34,15 @@ impl Quiz {
         is_of_disks && reply.is_none() && !self.shows_summary
     }
 
-    /// Lifts a peg's top disk, or puts the lifted disk down there. In a position it slips under
-    /// smaller disks, so that nobody has to play out the moves.
-    pub(super) fn touch_peg(&mut self, to: Peg, stage: &mut Stage) -> Outcome {
-        if !self.takes_answer_on_board() {
-            return Ok(());
-        }
-        let item = &mut self.sitting.items[self.open];
-        let position = item.open_position();
-        match self.lift.take() {
-            None => {
-                let disk = position.top(to).ok_or(IllegalMove::EmptyPeg(to))?;
-                self.lift = Some(Lift { peg: to, disk, pointer: None });
-            }
-            Some(Lift { peg, .. }) if peg == to => {}
-            Some(Lift { peg: from, disk, .. }) => {
-                let answer = match item.question.expected {
-                    Answer::Move(_) => Answer::Move(Move { disk, from, to }),
-                    _ => Answer::Position(position.with(disk.bit(), to)),
-                };
-                item.jotted = answer.written(item.question.order);
-                stage.arrive(Arrival::Onwards, None);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn press(&mut self, at: Point, stage: &mut Stage) -> Outcome {
-        if let Some(peg) = self.peg_at(at, stage) {
-            self.touch_peg(peg, stage)?;
-        }
-        if let Some(lift) = &mut self.lift {
-            lift.pointer = Some(at);
-        }
-        Ok(())
-    }
-
-    /// A drag ends on another peg. A tap leaves the disk lifted, for a second tap.
-    pub(super) fn release(&mut self, at: Point, stage: &mut Stage) -> Outcome {
-        let peg = self.peg_at(at, stage);
-        let Some(lift) = &mut self.lift else { return Ok(()) };
-        lift.pointer = None;
-        match peg {
-            Some(peg) if peg != lift.peg => self.touch_peg(peg, stage),
-            _ => Ok(()),
-        }
-    }
-
-    fn peg_at(&self, at: Point, stage: &Stage) -> Option<Peg> {
-        let viewport = stage.viewport(TOWERS);
-        if !(0.0..=viewport.height).contains(&at.y) {
-            return None;
-        }
-        let layout = Layout::new(viewport, &self.item().open_position());
-        layout.peg_at(at)
+    /// In a position a disk slips under smaller ones, so that nobody has to play out the moves.
+    pub(super) fn jot_move(&mut self, made: Option<Move>, stage: &mut Stage) {
+        let (Some(made), item) = (made, &mut self.sitting.items[self.open]) else { return };
+        let answer = match item.question.expected {
+            Answer::Move(_) => Answer::Move(made),
+            _ => Answer::Position(item.open_position().with(made.disk.bit(), made.to)),
+        };
+        item.jotted = answer.written(item.question.order);
+        stage.arrive(Arrival::Onwards, None);
     }
 
     pub(super) fn quiz_board(&self) -> Board {
@@ -120,8 +64,8 @@ impl Quiz {
             });
             board.lit = ringed | item.question.misplaced(&reply.text);
             board.arrow = refused.map(|attempt| (attempt.from, attempt.to, Ink::Fault));
-        } else if let Some(lift) = self.lift {
-            board.held = Some((lift.peg, lift.pointer));
+        } else if self.hand.grip.is_some() {
+            board.held = self.hand.held();
         } else if let Some(Answer::Move(Move { from, to, .. })) = item.draft()
             && from != to
         {
@@ -138,8 +82,8 @@ impl Quiz {
         if item.reply.is_some() {
             return evidence_caption(item);
         }
-        let about = match (self.lift, item.draft()) {
-            (Some(Lift { disk, .. }), _) => {
+        let about = match (self.hand.grip, item.draft()) {
+            (Some(Grip { disk, .. }), _) => {
                 return format!("Disk {disk} is lifted. Choose its peg.");
             }
             (_, Some(draft @ (Answer::Move(_) | Answer::Position(_)))) => {

@@ -6,6 +6,7 @@ use super::{Quiz, REPLY, SEED};
 use crate::notation::number::parse_number;
 use crate::page::command::commands;
 use crate::page::messages::Outcome;
+use crate::page::modes::hand::Hand;
 use crate::page::playback::Glide;
 use crate::page::screen::Request;
 use crate::page::{Arrival, Stage};
@@ -18,6 +19,8 @@ commands! {
     pub enum Command {
         "quiz.jot" => Jot(String),
         "quiz.answer" => Answer(String),
+        /// Shared with Try, so that the same keys lift and put down a disk in both.
+        "try.peg" => Peg(Peg),
         "quiz.next" => Next,
         "quiz.previous" => Previous,
         "quiz.open" => Open(u64),
@@ -35,23 +38,21 @@ commands! {
     }
 }
 
-commands! {
-    /// Shared with Try, so that the same keys lift and put down a disk in both.
-    pub enum HandCommand {
-        "try.peg" => Peg(Peg),
-    }
-}
-
 impl Quiz {
     pub(super) fn carry_out(&mut self, command: Command, stage: &mut Stage) -> Outcome {
         self.handout = None;
         let paper = self.sitting.paper;
         match command {
             Command::Jot(text) => {
-                self.lift = None;
+                self.hand = Hand::default();
                 self.sitting.items[self.open].jotted = text;
             }
             Command::Answer(text) => self.answer(&text, stage)?,
+            Command::Peg(_) if !self.takes_answer_on_board() => {}
+            Command::Peg(peg) => {
+                let made = self.hand.touch_peg(peg, &self.item().open_position())?;
+                self.jot_move(made, stage);
+            }
             Command::Next => self.open_question(self.open + 1, stage),
             Command::Previous => self.open_question(self.open.saturating_sub(1), stage),
             Command::Open(index) => {
@@ -91,7 +92,7 @@ impl Quiz {
                 _ => None,
             };
             stage.arrive(Arrival::Onwards, made.map(Glide::by_hand));
-            self.lift = None;
+            self.hand = Hand::default();
             stage.focus("quiz-next");
             stage.scroll_to("quiz-feedback");
         }
@@ -122,7 +123,7 @@ impl Quiz {
     pub(super) fn open_question(&mut self, index: usize, stage: &mut Stage) {
         self.open = index.min(self.sitting.items.len() - 1);
         self.shows_summary = false;
-        self.lift = None;
+        self.hand = Hand::default();
         stage.start_afresh();
     }
 

@@ -7,6 +7,7 @@ mod show;
 mod sitting;
 mod summary;
 
+use super::hand::Hand;
 use crate::draw::board::Board;
 use crate::notation::names::Named;
 use crate::notation::number::{parse_number, parse_within};
@@ -15,13 +16,11 @@ use crate::page::command::Sent;
 use crate::page::export::{Export, Fields};
 use crate::page::messages::{Field, Outcome};
 use crate::page::mode::{Mode, Playing, Pointing, Reading, Tab, Visit, Working};
-use crate::page::pointer::{Gesture, Spot, TOWERS};
+use crate::page::pointer::{Gesture, Spot};
 use crate::page::work::{WorkReader, WorkWriter};
 use crate::page::{Screen, Stage};
 use crate::puzzle::{Rules, Task};
 use crate::quiz::Topic;
-use board::Lift;
-use commands::HandCommand;
 use handout::Handout;
 use sitting::{Item, Paper, Sitting};
 
@@ -43,28 +42,16 @@ const FIRST_SEED: u64 = 1;
 /// The link's `q` for the summary.
 const END: &str = "end";
 
+#[derive(Default)]
 pub struct Quiz {
     sitting: Sitting,
     /// Answers that were put aside for another quiz, latest last.
     earlier: Vec<Sitting>,
     open: usize,
     shows_summary: bool,
-    lift: Option<Lift>,
+    hand: Hand,
     /// On the page only from printing to the next command, since the key holds every answer.
     handout: Option<Handout>,
-}
-
-impl Default for Quiz {
-    fn default() -> Quiz {
-        Quiz {
-            sitting: Sitting::new(Paper { topic: Topic::default(), seed: FIRST_SEED }),
-            earlier: Vec::new(),
-            open: 0,
-            shows_summary: false,
-            lift: None,
-            handout: None,
-        }
-    }
 }
 
 impl Quiz {
@@ -75,8 +62,7 @@ impl Quiz {
 
 impl Mode for Quiz {
     fn send(&mut self, sent: Sent, stage: &mut Stage) -> Option<Outcome> {
-        let own = sent.carry_out(|command| self.carry_out(command, stage));
-        own.or_else(|| sent.carry_out(|HandCommand::Peg(peg)| self.touch_peg(peg, stage)))
+        sent.carry_out(|command| self.carry_out(command, stage))
     }
 
     fn update(&mut self, stage: &mut Stage) {
@@ -143,28 +129,21 @@ impl Playing for Quiz {
 
 impl Pointing for Quiz {
     fn hover(&mut self, spot: Option<Spot>, _stage: &mut Stage) {
-        if let (Some(Lift { pointer: Some(at), .. }), Some(spot)) = (&mut self.lift, spot) {
-            *at = spot.at;
-        }
+        self.hand.hover(spot);
     }
 
     fn wants(&self, gesture: Gesture, spot: Spot) -> bool {
-        match gesture {
-            Gesture::Press => spot.id == TOWERS && self.takes_answer_on_board(),
-            Gesture::Release => self.lift.is_some_and(|lift| lift.pointer.is_some()),
-            Gesture::Click => false,
-        }
+        self.takes_answer_on_board() && self.hand.wants(gesture, spot)
     }
 
     fn touch(&mut self, gesture: Gesture, spot: Spot, stage: &mut Stage) -> Outcome {
-        match gesture {
-            Gesture::Press => self.press(spot.at, stage),
-            _ => self.release(spot.at, stage),
-        }
+        let made = self.hand.touch(gesture, spot.at, &self.item().open_position(), stage)?;
+        self.jot_move(made, stage);
+        Ok(())
     }
 
     fn let_go(&mut self) {
-        self.lift = None;
+        self.hand = Hand::default();
         self.handout = None;
     }
 }

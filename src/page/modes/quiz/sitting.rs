@@ -60,6 +60,12 @@ impl Item {
     }
 }
 
+impl Default for Sitting {
+    fn default() -> Sitting {
+        Sitting::new(Paper { topic: Topic::default(), seed: super::FIRST_SEED })
+    }
+}
+
 impl Sitting {
     pub fn new(paper: Paper) -> Sitting {
         let unanswered = |question| Item { question, reply: None, jotted: String::new() };

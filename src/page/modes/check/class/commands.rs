@@ -4,11 +4,10 @@ use super::student::{link_to_code, text_of};
 use super::table::Column;
 use super::{Class, ClassScreen, Submission, View, downloads};
 use crate::check::class::{Kind, Row, Standing, is_zip, why_not_a_zip};
-use crate::notation::ReadError;
 use crate::page::Stage;
 use crate::page::command::commands;
 use crate::page::files::Files;
-use crate::page::messages::Outcome;
+use crate::page::messages::{Outcome, Refusal};
 use crate::page::modes::check::Check;
 use crate::page::screen::Request;
 use crate::prose::Quoted;
@@ -45,35 +44,23 @@ const CLEARED: &str = "The browser no longer keeps the class, but for programs t
 const BACK: &str = "student-back";
 
 impl Check {
-    pub(in crate::page::modes::check) fn carry_out_for_class(
-        &mut self,
-        command: Command,
-        stage: &mut Stage,
-    ) -> Outcome {
+    pub fn carry_out_for_class(&mut self, command: Command, stage: &mut Stage) -> Outcome {
         let now = self.submission().clone();
         let (class, screen) = (&now.class, &mut self.class);
         if class.is_empty() {
             return Ok(());
         }
         screen.table.is_printing = matches!(command, Command::Print);
+        if let Command::Sort(_) | Command::Filter(_) | Command::EarlierPage | Command::LaterPage =
+            command
+        {
+            stage.request(Request::RevealRow { id: "class-scroller".into() });
+        }
         match command {
-            Command::Sort(column) => {
-                screen.table.sort_by(column);
-                scroll_to_top(stage);
-            }
-            Command::Filter(group) => {
-                screen.table.filter_by(group);
-                scroll_to_top(stage);
-            }
-            Command::EarlierPage => {
-                screen.table.page = screen.table.page.saturating_sub(1);
-                scroll_to_top(stage);
-            }
-            Command::LaterPage => {
-                screen.table.page =
-                    screen.table.last_page(screen.marks.rows(), class).min(screen.table.page + 1);
-                scroll_to_top(stage);
-            }
+            Command::Sort(column) => screen.table.sort_by(column),
+            Command::Filter(group) => screen.table.filter_by(group),
+            Command::EarlierPage => screen.table.page = screen.table.page.saturating_sub(1),
+            Command::LaterPage => screen.table.turn_on(screen.marks.rows(), class),
             Command::Print => stage.request(Request::Print),
             Command::Clear => self.clear_class(stage),
             Command::CancelPrograms => {
@@ -118,16 +105,12 @@ impl Check {
     }
 
     /// Starts a class, or adds to the one that is open.
-    pub(in crate::page::modes::check) fn take_download(
-        &mut self,
-        files: Files,
-        stage: &mut Stage,
-    ) -> Outcome {
+    pub fn take_download(&mut self, files: Files, stage: &mut Stage) -> Outcome {
         if let [file] = &files[..]
             && is_zip(&file.name)
             && let Some(cause) = why_not_a_zip(&downloads::entry(file))
         {
-            return Err(ReadError(format!("{}: {cause}", Quoted(&file.name))).into());
+            return Err(Refusal::because(format_args!("{}: {cause}", Quoted(&file.name))));
         }
         let now = self.submission().clone();
         let class = now.class.clone().with_download(files);
@@ -167,10 +150,9 @@ impl Check {
     fn step_through_class(&mut self, offset: isize) {
         let (class, screen) = (&self.versions.current().class, &mut self.class);
         let lines = screen.table.lines(screen.marks.rows(), class);
-        let place =
-            lines.iter().position(|line| Some(&line.row.student) == screen.current.as_ref());
         // A choice of file may have taken the student out of the group on show.
-        let next = place.map_or(Some(0), |place| place.checked_add_signed(offset));
+        let next =
+            screen.current_among(&lines).map_or(Some(0), |place| place.checked_add_signed(offset));
         if let Some(index) = next.and_then(|place| lines.get(place)).map(|line| line.index) {
             screen.open_student(index as u64, class);
         }
@@ -191,8 +173,4 @@ impl ClassScreen {
             .map(|source| stage.hand_over("python", source, now.task, now.hints.clone()))
             .is_some()
     }
-}
-
-fn scroll_to_top(stage: &mut Stage) {
-    stage.request(Request::RevealRow { id: "class-scroller".into() });
 }

@@ -12,7 +12,7 @@ pub struct Class {
     /// Oldest first, so late work comes last.
     pub downloads: Vec<Download>,
     /// The digests of the files that the teacher chose to have judged.
-    chosen: Rc<BTreeSet<u64>>,
+    pub chosen: Rc<BTreeSet<u64>>,
 }
 
 /// One drop or pick.
@@ -68,12 +68,19 @@ impl Class {
         self
     }
 
-    pub fn chosen(&self) -> &BTreeSet<u64> {
-        &self.chosen
-    }
-
     pub fn decide<'a>(&self, row: &'a Row) -> Decision<'a> {
         row.decide(|file| self.chosen.contains(&file.digest))
+    }
+
+    /// Nothing of a `cleared` download is kept.
+    pub fn store(&self, cleared: &BTreeSet<u64>, undos_away: usize, work: &mut WorkWriter) {
+        let kept = self.downloads.iter().filter(|download| !cleared.contains(&download.id));
+        let ids = kept.clone().map(|download| format!("{}.", download.id));
+        work.add("class-downloads", ids.collect::<String>());
+        work.add("class-chosen", self.chosen.iter().map(|it| format!("{it}.")).collect::<String>());
+        for files in kept.flat_map(|download| &download.files) {
+            work.add_files("class-files", files, undos_away);
+        }
     }
 
     /// The class of each stored version, oldest first.
@@ -87,21 +94,5 @@ impl Class {
             chosen: Rc::new(numbers(&chosen).into_iter().collect()),
         };
         work.all("class-downloads").iter().zip(work.all("class-chosen")).map(class).collect()
-    }
-}
-
-/// Nothing of a `cleared` download is kept.
-pub fn store(classes: &[&Class], cleared: &BTreeSet<u64>, work: &mut WorkWriter) {
-    let joined =
-        |numbers: Vec<u64>| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(".");
-    for (index, class) in classes.iter().enumerate() {
-        let undos_away = classes.len() - 1 - index;
-        let is_kept = |download: &&Download| !cleared.contains(&download.id);
-        let kept: Vec<_> = class.downloads.iter().filter(is_kept).collect();
-        work.add("class-downloads", joined(kept.iter().map(|download| download.id).collect()));
-        work.add("class-chosen", joined(class.chosen.iter().copied().collect()));
-        for files in kept.iter().flat_map(|download| &download.files) {
-            work.add_files("class-files", files, undos_away);
-        }
     }
 }

@@ -149,11 +149,11 @@ impl ClassScreen {
     }
 
     pub fn store(&self, versions: &Versions<Submission>, work: &mut WorkWriter) {
-        let (all, now) = versions.parts();
-        let classes: Vec<_> = all[..=now].iter().map(|version| &version.class).collect();
         // The marks go first, so that they are kept where there is no room for the files.
         self.marks.store(work);
-        downloads::store(&classes, &self.cleared, work);
+        for (undos_away, version) in versions.undoable() {
+            version.class.store(&self.cleared, undos_away, work);
+        }
         self.place().into_iter().for_each(|place| work.add("class-row", place));
         if let View::Student { file: Some(file), .. } = self.view {
             work.add("class-file", file);
@@ -191,12 +191,14 @@ impl ClassScreen {
         self.marks.rows().iter().enumerate().find(|(_, row)| row.student == *student)
     }
 
+    fn current_among(&self, lines: &[Line]) -> Option<usize> {
+        lines.iter().position(|line| Some(&line.row.student) == self.current.as_ref())
+    }
+
     /// With the row that was open in sight, and the focus on it.
     fn return_to_table(&mut self, class: &Class, stage: &mut Stage) {
         self.view = View::Table;
-        let lines = self.table.lines(self.marks.rows(), class);
-        let place = lines.iter().position(|line| Some(&line.row.student) == self.current.as_ref());
-        if let Some(place) = place {
+        if let Some(place) = self.current_among(&self.table.lines(self.marks.rows(), class)) {
             self.table.turn_to_row(place);
             stage.focus(CURRENT_ROW);
         }

@@ -75,8 +75,9 @@ impl Table {
         lines
     }
 
-    pub fn last_page(&self, rows: &[Row], class: &Class) -> usize {
-        self.lines(rows, class).len().saturating_sub(1) / ROWS_A_PAGE
+    pub fn turn_on(&mut self, rows: &[Row], class: &Class) {
+        let last = self.lines(rows, class).len().saturating_sub(1) / ROWS_A_PAGE;
+        self.page = last.min(self.page + 1);
     }
 }
 
@@ -95,7 +96,7 @@ impl ClassScreen {
         }
         let is_marking = self.marks.progress().is_some();
         let mut revision = DefaultHasher::new();
-        (table, self.marks.revision(), class.chosen(), &self.current, is_marking)
+        (table, self.marks.revision(), &class.chosen, &self.current, is_marking)
             .hash(&mut revision);
         if !screen.is_new("class", revision.finish()) {
             return;
@@ -107,8 +108,7 @@ impl ClassScreen {
         let pages = if table.is_printing { lines.len().max(1) } else { ROWS_A_PAGE };
         let page = table.page.min(lines.len().saturating_sub(1) / pages);
         let shown = lines.chunks(pages).nth(page).unwrap_or_default();
-        let current =
-            shown.iter().position(|line| Some(&line.row.student) == self.current.as_ref());
+        let current = self.current_among(shown);
         let markup = |(place, line): (usize, &Line)| {
             line.markup(place == current.unwrap_or(0), Some(place) == current)
                 .flag("data-reveal", place == 0)
