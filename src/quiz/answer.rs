@@ -53,6 +53,5 @@ impl Answer {
 
 /// A list with an entry for each of a call's pegs.
 fn in_order(order: Order, entry: impl Fn(Role) -> String) -> String {
-    let roles = order.roles(3);
-    format!("{}, {}, {}", entry(roles[0]), entry(roles[1]), entry(roles[2]))
+    order.roles(3).iter().map(|&role| entry(role)).collect::<Vec<_>>().join(", ")
 }

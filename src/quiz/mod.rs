@@ -61,9 +61,9 @@ impl Topic {
 pub struct Question {
     /// Its short name, for the summary at the end.
     pub title: &'static str,
-    prompt: String,
+    pub prompt: String,
     /// Replaces a prompt that would be untrue of the board that shows the answer.
-    retold: Option<String>,
+    pub retold: Option<String>,
     /// Lines of a function, each with the number that it is known by, if it has one.
     pub source: Vec<(Option<usize>, String)>,
     pub solution: Solution,
@@ -98,14 +98,6 @@ pub enum Exhibit {
 }
 
 impl Question {
-    pub fn prompt(&self) -> &str {
-        &self.prompt
-    }
-
-    pub fn prompt_once_answered(&self) -> &str {
-        self.retold.as_ref().unwrap_or(&self.prompt)
-    }
-
     pub fn answer(&self) -> String {
         self.expected.written(self.order)
     }
@@ -185,7 +177,6 @@ impl Author {
             refused: None,
             exhibit: Exhibit::Debugger(None),
         };
-        let index = self.questions.len();
         self.questions.push(Question {
             title,
             prompt,
@@ -198,6 +189,6 @@ impl Author {
             explanation,
             evidence,
         });
-        &mut self.questions[index]
+        self.questions.last_mut().expect("one was just added")
     }
 }

@@ -1,5 +1,6 @@
 //! The topic of a link that names none: moves, positions and steps of the solution.
 
+use super::stack::{answer, invocation};
 use super::{Answer, Author, Exhibit};
 use crate::prose::Counted;
 use crate::puzzle::{Disk, Move};
@@ -94,14 +95,14 @@ impl Author {
             "The next call",
             (solution, step),
             about(solution, format!("This is step {step}. Which call is entered next?")),
-            Answer::Call(inner.disks.get().into(), [from, to, spare]),
+            answer(inner),
             format!(
                 "Move {step} was the middle move of hanoi{}. Its second call brings the smaller \
                  disks from the spare peg {from} to {to}, and {spare} becomes the spare.",
                 self.order.arguments(outer)
             ),
         );
-        question.evidence.call = Some(super::stack::invocation(inner));
+        question.evidence.call = Some(invocation(inner));
     }
 }
 

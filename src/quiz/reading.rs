@@ -6,8 +6,7 @@ use crate::notation::decode::tidy;
 use crate::notation::number::parse_number;
 use crate::notation::positions::parse_position;
 use crate::notation::{ReadError, within_field_limit};
-use crate::puzzle::Rules;
-use crate::puzzle::{Disk, DiskCount, Move, Peg, Position};
+use crate::puzzle::{Disk, DiskCount, Move, Peg, Position, Rules};
 use crate::recursion::Role;
 use crate::recursion::source::Order;
 

@@ -30,17 +30,15 @@ impl Author {
         // Disk k moves at the odd multiples of 2^(k − 1).
         let step = (2 * self.draw(0, (64 >> disk) - 1) + 1) << (disk - 1);
         let call = call_at(solution, disk, step);
+        let event = format!(
+            "move {step} takes disk {disk} to {}. How many calls are then on the stack, the \
+             outermost included?",
+            call.destination
+        );
         let question = self.ask(
             "The depth of the stack",
             (solution, step),
-            self.during(
-                solution,
-                format!(
-                    "move {step} takes disk {disk} to {}. How many calls are then on the stack, \
-                     the outermost included?",
-                    call.destination
-                ),
-            ),
+            self.during(solution, event),
             Answer::Count(7 - disk, "call"),
             format!(
                 "The move is made by {}. The stack holds one call for each n from 6 down to {disk}.",
@@ -87,17 +85,12 @@ impl Author {
 
     fn ask_for_effect(&mut self) {
         let Pick { solution, call, began, ended, .. } = self.pick();
+        let (name, moves) = (self.name(call), Counted(began, "move"));
+        let event = format!("{name} is entered after {moves}. Where is each disk when it returns?");
         let question = self.ask(
             "What a whole call does",
             (solution, began),
-            self.during(
-                solution,
-                format!(
-                    "{} is entered after {}. Where is each disk when it returns?",
-                    self.name(call),
-                    Counted(began, "move")
-                ),
-            ),
+            self.during(solution, event),
             Answer::Position(solution.position_at(ended)),
             format!(
                 "Trust the call: it carries the {} smallest disks from {} to {}, and touches no other.",
@@ -155,6 +148,6 @@ fn call_at(solution: Solution, size: u64, step: u64) -> Call {
     call.expect("the size is that of one of the disks")
 }
 
-fn answer(call: Call) -> Answer {
+pub fn answer(call: Call) -> Answer {
     Answer::Call(call.disks.get().into(), [call.source, call.destination, call.spare])
 }

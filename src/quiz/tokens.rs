@@ -2,8 +2,7 @@
 //! since "not A to C" must never be read as "A to C".
 
 use crate::notation::number::parse_number;
-use crate::puzzle::Peg;
-use crate::puzzle::Rules;
+use crate::puzzle::{Peg, Rules};
 use crate::recursion::Role;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -127,9 +127,17 @@ pub fn mutants() -> Vec<Mutant> {
     // Both base cases are common, and a wrong line can print differently under each.
     for base in [BaseCase::ONE_DISK, BaseCase::NO_DISKS] {
         add_wrong_lines(&mut mutants, Some(base), &lines);
-        add_wrong_orders(&mut mutants, Some(base), &lines);
+        for order in [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            let reordered = order.map(|index| lines[index]).to_vec();
+            mutants.push(Mutant::new(Suspect::Order, Slip::Order, Some(base), reordered));
+        }
     }
-    add_wrong_outer_calls(&mut mutants, &lines);
+    let outer =
+        |slip| Mutant::new(Suspect::OuterCall, slip, Some(BaseCase::ONE_DISK), lines.clone());
+    for outer_pegs in arguments_other_than(Role::ALL) {
+        mutants.push(Mutant { outer_pegs, ..outer(Slip::Pegs) });
+    }
+    mutants.extend([-1, 1].map(|outer_excess| Mutant { outer_excess, ..outer(Slip::Size) }));
     mutants
 }
 
@@ -178,31 +186,9 @@ fn add_wrong_lines(mutants: &mut Vec<Mutant>, base: Option<BaseCase>, lines: &[S
     }
 }
 
-fn add_wrong_orders(mutants: &mut Vec<Mutant>, base: Option<BaseCase>, lines: &[Statement]) {
-    for order in [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
-        let reordered = order.map(|index| lines[index]).to_vec();
-        mutants.push(Mutant::new(Suspect::Order, Slip::Order, base, reordered));
-    }
-}
-
-fn add_wrong_outer_calls(mutants: &mut Vec<Mutant>, lines: &[Statement]) {
-    let base = Some(BaseCase::ONE_DISK);
-    let right = |slip| Mutant::new(Suspect::OuterCall, slip, base, lines.to_vec());
-    for outer_pegs in arguments_other_than(Role::ALL) {
-        mutants.push(Mutant { outer_pegs, ..right(Slip::Pegs) });
-    }
-    for outer_excess in [-1, 1] {
-        mutants.push(Mutant { outer_excess, ..right(Slip::Size) });
-    }
-}
-
-fn transfers_other_than(right: Transfer) -> Vec<Transfer> {
-    let mut transfers = Vec::new();
-    for from in Role::THREE {
-        transfers.extend(Role::THREE.map(|to| Transfer { from, to }));
-    }
-    transfers.retain(|&transfer| transfer != right);
-    transfers
+fn transfers_other_than(right: Transfer) -> impl Iterator<Item = Transfer> {
+    let all = Role::THREE.into_iter().flat_map(|from| Role::THREE.map(|to| Transfer { from, to }));
+    all.filter(move |&transfer| transfer != right)
 }
 
 /// Those with three different pegs come first, as the likelier slips.

@@ -125,10 +125,9 @@ impl<'a> Builder<'a> {
             self.moves_made = self.moves_made.saturating_add(node.moves);
             return node;
         }
-        let parts = Vec::new();
         let mut node = Node {
             call,
-            parts,
+            parts: Vec::new(),
             returns: false,
             moves: 0,
             moved: 0,

@@ -44,6 +44,11 @@ impl Standing {
         }
     }
 
+    /// Its name with a capital.
+    pub fn heading(self) -> String {
+        self.name()[..1].to_uppercase() + &self.name()[1..]
+    }
+
     pub fn solves(self) -> bool {
         matches!(self, Standing::Judged(Verdict::Optimal | Verdict::Solved))
     }

@@ -11,10 +11,7 @@ fn questions(seed: u64) -> Vec<Question> {
 #[test]
 fn a_seed_keeps_its_questions() {
     let listing = |seed| {
-        questions(seed)
-            .iter()
-            .map(|q| format!("{} {}\n", q.prompt(), q.answer()))
-            .collect::<String>()
+        questions(seed).iter().map(|q| format!("{} {}\n", q.prompt, q.answer())).collect::<String>()
     };
     insta::assert_snapshot!(
         [1, 2026, u64::MAX].map(|seed| format!("seed {seed}\n{}", listing(seed))).join("\n")
@@ -58,7 +55,7 @@ fn each_topic_keeps_its_own_answers_and_its_link() {
     assert_has(shell.text("quiz-feedback"), "Right: from, to, spare");
     assert_has(shell.text("quiz-source"), "hanoi(n, from, spare, to)");
     assert!(shell.send("set.link", "mode=quiz&seed=7"));
-    assert_eq!(shell.text("quiz-question"), questions(7)[0].prompt());
+    assert_eq!(shell.text("quiz-question"), questions(7)[0].prompt);
     assert_has(shell.refused("set.link=mode=quiz&topic=art"), "is not a topic");
 }
 
@@ -147,7 +144,7 @@ fn the_caption_names_the_call_that_fails_and_leaves_it_for_the_summary() {
 #[test]
 fn the_link_of_a_finished_quiz_opens_its_first_question_for_others() {
     let shell = open("mode=quiz&seed=7&q=end");
-    assert_eq!(shell.text("quiz-question"), questions(7)[0].prompt());
+    assert_eq!(shell.text("quiz-question"), questions(7)[0].prompt);
     assert_eq!(shell.get("quiz-end", "hidden"), "true");
 }
 

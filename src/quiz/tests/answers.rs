@@ -11,7 +11,7 @@ fn quizzes(topic: Topic) -> impl Iterator<Item = Vec<Question>> {
 }
 
 fn numbers(question: &Question) -> Vec<usize> {
-    let words = question.prompt().split(|c: char| !c.is_ascii_digit());
+    let words = question.prompt.split(|c: char| !c.is_ascii_digit());
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
@@ -26,13 +26,13 @@ fn word_at(question: &Question, step: usize) -> String {
 
 /// The last call that the prompt names, as "(2, A, B, C)".
 fn named_call(question: &Question) -> &str {
-    &question.prompt().rsplit("hanoi").next().unwrap()[..12]
+    &question.prompt.rsplit("hanoi").next().unwrap()[..12]
 }
 
 #[track_caller]
 fn assert_right(question: &Question, reply: impl ToString) {
     let reply = reply.to_string();
-    assert_eq!(question.mark(&reply), Ok(true), "{} {reply}", question.prompt());
+    assert_eq!(question.mark(&reply), Ok(true), "{} {reply}", question.prompt);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn counts_are_those_of_real_recursion() {
         let given: Vec<_> = quiz.iter().map(numbers).collect();
         assert_right(&quiz[0], moves(given[0][0]).len());
         assert!(
-            quiz[1].prompt().replace(',', "").contains(&format!(" {} ", moves(given[1][0]).len()))
+            quiz[1].prompt.replace(',', "").contains(&format!(" {} ", moves(given[1][0]).len()))
         );
         assert_right(&quiz[1], moves(*given[1].last().unwrap()).len());
         let is_asked = |made: &naive::Step| usize::from(made.0) == given[2][1];

@@ -12,7 +12,7 @@ fn a_seed_keeps_its_questions_on_recursion_and_counting() {
         for seed in [1, 2026, u64::MAX] {
             listing += &format!("{} {seed}\n", topic.name());
             for question in topic.questions(seed, Order::ToSpare) {
-                listing += &format!("{} {}\n", question.prompt(), question.answer());
+                listing += &format!("{} {}\n", question.prompt, question.answer());
                 listing.extend(question.source.iter().map(|(_, text)| format!("    {text}\n")));
             }
         }
@@ -44,8 +44,8 @@ fn the_order_of_pegs_changes_no_answer_but_how_it_is_written() {
             assert_eq!((usual.len(), other.len()), (8, 8));
             for (usual, other) in usual.iter().zip(&other) {
                 assert_eq!(usual.expected, other.expected);
-                assert_eq!(usual.mark(&usual.answer()), Ok(true), "{}", usual.prompt());
-                assert_eq!(other.mark(&other.answer()), Ok(true), "{}", other.prompt());
+                assert_eq!(usual.mark(&usual.answer()), Ok(true), "{}", usual.prompt);
+                assert_eq!(other.mark(&other.answer()), Ok(true), "{}", other.prompt);
             }
         }
     }

@@ -5,87 +5,64 @@ use super::{Language, Order, listing, quoted_call};
 use crate::puzzle::DiskCount;
 use crate::recursion::{Invocation, Pegs, Program};
 
-/// The text that a language needs besides the procedures.
-struct Surroundings {
-    opening: &'static str,
-    /// Defines `move`.
-    printer: &'static str,
-    /// Defines Frame–Stewart's `split`.
-    splitter: &'static str,
-    before_call: &'static str,
-    after_call: &'static str,
-    /// Goes before each line between the opening and the closing.
-    indent: &'static str,
-    closing: &'static str,
-}
-
-const PSEUDOCODE: Surroundings = Surroundings {
-    opening: "",
-    printer: "",
-    splitter: "split(n):\n  return n + 1 - round(sqrt(2 * n + 1))\n\n",
-    before_call: "",
-    after_call: "",
-    indent: "",
-    closing: "",
-};
-
-const PYTHON: Surroundings = Surroundings {
-    printer: r#"def move(disk, from_, to):
+const PYTHON: &str = r#"def move(disk, from_, to):
     print(f"Move disk {disk} from {from_} to {to}")
 
-"#,
-    splitter: "def split(n):\n    return n + 1 - round((2 * n + 1) ** 0.5)\n\n",
-    ..PSEUDOCODE
-};
+PROCEDURES
+CALL
+"#;
 
-const JAVA: Surroundings = Surroundings {
-    opening: "public class Hanoi {\n",
-    printer: r#"static void move(int disk, char from, char to) {
-  System.out.println("Move disk " + disk + " from " + from + " to " + to);
+const JAVA: &str = r#"public class Hanoi {
+  static void move(int disk, char from, char to) {
+    System.out.println("Move disk " + disk + " from " + from + " to " + to);
+  }
+
+PROCEDURES
+  public static void main(String[] args) {
+    CALL;
+  }
 }
+"#;
 
-"#,
-    splitter: "static int split(int n) {
-  return n + 1 - (int) Math.round(Math.sqrt(2 * n + 1));
-}
+const C: &str = r#"#include <stdio.h>
 
-",
-    before_call: "public static void main(String[] args) {\n  ",
-    after_call: ";\n}",
-    indent: "  ",
-    closing: "}\n",
-};
-
-const C: Surroundings = Surroundings {
-    opening: "#include <stdio.h>\n\n",
-    printer: r#"void move(int disk, char from, char to) {
+void move(int disk, char from, char to) {
   printf("Move disk %d from %c to %c\n", disk, from, to);
 }
 
-"#,
-    // A square root would need another library on the command line.
-    splitter: "int split(int n) {
-  int rows = 0;
-  while ((rows + 1) * (rows + 2) / 2 <= n) rows++;
-  return n - rows;
+PROCEDURES
+int main(void) {
+  CALL;
+  return 0;
 }
+"#;
 
-",
-    before_call: "int main(void) {\n  ",
-    after_call: ";\n  return 0;\n}",
-    ..PSEUDOCODE
-};
-
-const JAVASCRIPT: Surroundings = Surroundings {
-    printer: "function move(disk, from, to) {
+const JAVASCRIPT: &str = "function move(disk, from, to) {
   console.log(`Move disk ${disk} from ${from} to ${to}`);
 }
 
-",
-    splitter: "function split(n) {\n  return n + 1 - Math.round(Math.sqrt(2 * n + 1));\n}\n\n",
-    after_call: ";",
-    ..PSEUDOCODE
-};
+PROCEDURES
+CALL;
+";
+
+/// Defines Frame–Stewart's `split`.
+fn splitter(language: Language) -> &'static str {
+    match language {
+        Language::Pseudocode => "split(n):\n  return n + 1 - round(sqrt(2 * n + 1))",
+        Language::Python => "def split(n):\n    return n + 1 - round((2 * n + 1) ** 0.5)",
+        Language::Java => {
+            "static int split(int n) {\n  return n + 1 - (int) Math.round(Math.sqrt(2 * n + 1));\n}"
+        }
+        // A square root would need another library on the command line.
+        Language::C => {
+            "int split(int n) {\n  int rows = 0;\n  \
+             while ((rows + 1) * (rows + 2) / 2 <= n) rows++;\n  return n - rows;\n}"
+        }
+        Language::JavaScript => {
+            "function split(n) {\n  return n + 1 - Math.round(Math.sqrt(2 * n + 1));\n}"
+        }
+    }
+}
 
 /// The text of a file. Java's must be named `Hanoi.java`.
 pub fn whole_program(
@@ -95,35 +72,27 @@ pub fn whole_program(
     disks: DiskCount,
     pegs: Pegs,
 ) -> String {
-    let (around, quote) = match language {
-        Language::Pseudocode => (&PSEUDOCODE, ""),
-        Language::Python => (&PYTHON, "\""),
-        Language::Java => (&JAVA, "'"),
-        Language::C => (&C, "'"),
-        Language::JavaScript => (&JAVASCRIPT, "\""),
+    let (template, quote, indent) = match language {
+        Language::Pseudocode => ("PROCEDURES\nCALL\n", "", ""),
+        Language::Python => (PYTHON, "\"", ""),
+        Language::Java => (JAVA, "'", "  "),
+        Language::C => (C, "'", ""),
+        Language::JavaScript => (JAVASCRIPT, "\"", ""),
     };
-    let mut body = String::from(around.printer);
+    let mut procedures = String::new();
     if program.procedures.iter().any(splits_its_tower) {
-        body += around.splitter;
+        procedures += &format!("{}\n\n", splitter(language));
     }
     if language == Language::C {
         // C must be told of the second procedure before the first calls it.
         for index in 1..program.procedures.len() {
             let [numbers, pegs] = Writer::new(program, index, language, order).signature();
-            body += &format!("{numbers} {pegs};\n\n");
+            procedures += &format!("{numbers} {pegs};\n\n");
         }
     }
-    for line in listing(program, language, order) {
-        body += &line.text;
-        body += "\n";
-    }
+    procedures.extend(listing(program, language, order).into_iter().map(|line| line.text + "\n"));
+    let indented = |line: &str| format!("{indent}{line}").trim_end().to_owned() + "\n";
+    let procedures: String = procedures.lines().map(indented).collect();
     let call = quoted_call(program, &Invocation::outermost(disks, pegs), order, quote);
-    body += &format!("\n{}{call}{}", around.before_call, around.after_call);
-
-    let mut text = String::from(around.opening);
-    for line in body.lines() {
-        let indent = if line.is_empty() { "" } else { around.indent };
-        text += &format!("{indent}{line}\n");
-    }
-    text + around.closing
+    template.replace("PROCEDURES", &procedures).replace("CALL", &call)
 }

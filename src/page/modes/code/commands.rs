@@ -101,7 +101,7 @@ impl Argument for Chosen {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Starter {
     /// The menu's own heading.
     Unchosen,

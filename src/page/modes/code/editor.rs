@@ -40,13 +40,11 @@ impl Editor<'_> {
     }
 
     fn row(&self, row: Row) -> Node {
-        let slots = self.sketch.slots(row, self.order);
-        let mut statement = el("span.statement");
-        for (index, &slot) in slots.iter().enumerate() {
-            statement.add(
-                el("span").with("code", self.words_before(slot, index)).child(self.menu(slot)),
-            );
-        }
+        let piece = |(index, slot)| {
+            el("span").with("code", self.words_before(slot, index)).child(self.menu(slot))
+        };
+        let slots = self.sketch.slots(row, self.order).into_iter().enumerate();
+        let statement = el("span.statement").children(slots.map(piece));
         let node = el("div.code-row")
             .flag("aria-current", self.running == Some(row))
             .flag("data-fault", self.faulty.contains(&row));
@@ -110,14 +108,10 @@ impl Editor<'_> {
                 .flag("aria-disabled", !is_possible)
                 .text(sign)
         };
+        let is_last = number == self.sketch.lines().len();
         el("span.line-tools").flag("data-single-click", true).children([
             tool("code.raise", "↑", format!("Move line {number} up"), index > 0),
-            tool(
-                "code.lower",
-                "↓",
-                format!("Move line {number} down"),
-                number < self.sketch.lines().len(),
-            ),
+            tool("code.lower", "↓", format!("Move line {number} down"), !is_last),
             tool("code.remove", "×", format!("Remove line {number}"), true),
         ])
     }

@@ -66,7 +66,7 @@ impl Code {
     fn new() -> Code {
         let version = Version::blank(Task::default());
         Code {
-            trial: Trial::new(&version.sketch, version.task),
+            trial: Trial::new(version.clone()),
             versions: Versions::new(version),
             pane: Pane::Build,
             step: 0,
@@ -123,9 +123,8 @@ impl Mode for Code {
     }
 
     fn update(&mut self, stage: &mut Stage) {
-        let (sketch, task) = (&self.versions.current().sketch, self.shown_task());
-        if !self.trial.is_of(sketch, task) {
-            self.trial = Trial::new(sketch, task);
+        if self.trial.of != self.shown() {
+            self.trial = Trial::new(self.shown());
             self.drop_outdated_hint();
             self.rewind(stage);
         }
@@ -174,9 +173,7 @@ impl Mode for Code {
         if link.has("fn") {
             given.sketch = link.get("fn", str::parse).unwrap_or_else(|| self.sketch().clone());
         }
-        let is_shown =
-            |code: &Code| (code.sketch(), code.shown_task()) == (&given.sketch, given.task);
-        let keeps_own = is_shown(self) || (visit == Visit::Returning && self.has_work());
+        let keeps_own = self.shown() == given || (visit == Visit::Returning && self.has_work());
         if !keeps_own {
             if self.has_work() && given.sketch != *self.sketch() {
                 stage.tell("Another function was opened. Undo brings back the one before.");
@@ -185,7 +182,7 @@ impl Mode for Code {
             self.given_hint = None;
         }
         self.update(stage);
-        if is_shown(self) {
+        if self.shown() == given {
             self.open_place(link, stage);
             if link.get("rebuilt", bool::named) == Some(true) {
                 self.reconstruction = Some(given.sketch);

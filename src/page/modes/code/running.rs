@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Code;
 use super::commands::Pane;
 use super::trial::Trial;
+use super::work::Version;
 use crate::draw::{Scene, Viewport};
 use crate::page::Stage;
 use crate::page::command::Sent;
@@ -95,11 +96,8 @@ impl Playing for Code {
                 _ => Rc::new(trial.run.clone()),
             })
         };
-        if self.trial.is_of(self.sketch(), task) {
-            track(&self.trial)
-        } else {
-            track(&Trial::new(self.sketch(), task))
-        }
+        let version = Version { task, ..self.shown() };
+        if self.trial.of == version { track(&self.trial) } else { track(&Trial::new(version)) }
     }
 
     fn step(&self) -> u64 {

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
+use super::work::Version;
 use crate::puzzle::{Disk, Move, Position, Task};
 use crate::recursion::building::Exercise;
 use crate::recursion::building::assessment::Assessment;
 use crate::recursion::building::editing::Slot;
-use crate::recursion::building::sketch::Sketch;
 use crate::recursion::building::trust::{GENERAL_CASE, Plan};
 use crate::recursion::{Program, Run};
 use crate::solution::Track;
 
 pub struct Trial {
-    sketch: Sketch,
-    task: Task,
+    pub of: Version,
     pub exercise: Exercise,
     /// With a blank in the function, a run that does nothing.
     pub run: Run,
@@ -34,26 +33,21 @@ pub fn exercise_for(task: Task) -> Option<Exercise> {
 }
 
 impl Trial {
-    pub fn new(sketch: &Sketch, task: Task) -> Trial {
-        let exercise = exercise_for(task).expect("Code takes only tasks that it can set");
-        let disks = task.disks();
-        let program = sketch.program();
+    pub fn new(of: Version) -> Trial {
+        let exercise = exercise_for(of.task).expect("Code takes only tasks that it can set");
+        let (disks, program) = (of.task.disks(), of.sketch.program());
         let findings = program.as_ref().map_err(|blank| *blank).map(|program| Findings {
             assessment: exercise.assess(program),
             plan: Rc::new(exercise.trust(program, disks)),
         });
         let run =
             exercise.run(program.unwrap_or_else(|_| Program::single(None, Vec::new())), disks);
-        Trial { sketch: sketch.clone(), task, exercise, run, findings }
-    }
-
-    pub fn is_of(&self, sketch: &Sketch, task: Task) -> bool {
-        self.sketch == *sketch && self.task == task
+        Trial { of, exercise, run, findings }
     }
 
     /// `None` with a blank, and with one disk, where there is no inner call to trust.
     pub fn plan(&self) -> Option<&Rc<Plan>> {
-        let findings = self.findings.as_ref().ok().filter(|_| self.task.disks() >= GENERAL_CASE)?;
+        let findings = self.findings.as_ref().ok().filter(|_| self.run.disks() >= GENERAL_CASE)?;
         Some(&findings.plan)
     }
 }

@@ -18,7 +18,7 @@ pub struct Version {
 }
 
 impl Version {
-    pub(super) fn blank(task: Task) -> Version {
+    pub fn blank(task: Task) -> Version {
         let exercise = exercise_for(task).expect("Code takes only tasks that it can set");
         Version { sketch: exercise.skeleton(), task }
     }
@@ -45,6 +45,10 @@ impl Code {
     pub(super) fn shown_task(&self) -> Task {
         let task = self.versions.current().task;
         self.case.map_or(task, |disks| task.resized(task.rules, disks))
+    }
+
+    pub(super) fn shown(&self) -> Version {
+        Version { sketch: self.sketch().clone(), task: self.shown_task() }
     }
 
     pub(super) fn record(&mut self, sketch: Sketch) {

@@ -112,8 +112,10 @@ impl Mode for Python {
         match (self.replay(), self.verdict()) {
             (Some(replay), _) => show::caption(replay, stage),
             (None, Some(judged)) => {
-                let (_, heading) = verdict::heading(judged.report.verdict);
-                format!("There is no move to replay. The verdict: {heading}.")
+                format!(
+                    "There is no move to replay. The verdict: {}.",
+                    judged.report.verdict.heading()
+                )
             }
             (None, None) => "Press Run, and your program's moves will be replayed here.".into(),
         }

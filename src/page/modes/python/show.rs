@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::commands::{CALL, PATTERN, PEGS, START};
 use super::replay::Replay;
-use super::{EDITOR, Python, verdict};
+use super::{EDITOR, Python};
 use crate::check::Hints;
 use crate::check::program::trace::StopKind;
 use crate::page::markup::{Node, el};
@@ -116,7 +116,7 @@ pub fn caption(replay: &Replay, stage: &Stage) -> String {
         format!("{}, which strays from the shortest way.", explain::moved(made))
     } else if let Some(verdict) = report.verdict.filter(|_| replay.is_at_the_end()) {
         let moved = made.map_or("No disk has moved".into(), explain::moved);
-        format!("{moved}. For this size: {}.", verdict::heading(verdict).1)
+        format!("{moved}. For this size: {}.", verdict.heading())
     } else {
         made.map_or("No disk has moved yet".into(), explain::moved) + "."
     };

@@ -12,15 +12,11 @@ use crate::puzzle::DiskCount;
 const INVITATION: &str = "Write a program, paste one in, or drop its .py file. Run tries it for \
     1 to 6 disks, here in your browser, and gives one verdict.";
 
-pub fn heading(verdict: Standing) -> (Tone, &'static str) {
+fn tone(verdict: Standing) -> Tone {
     match verdict {
-        Standing::Judged(Verdict::Optimal) => (Tone::Good, "Optimal"),
-        Standing::Judged(Verdict::Solved) => (Tone::Fair, "Solved"),
-        Standing::Judged(Verdict::Unfinished) => (Tone::Fair, "Unfinished"),
-        Standing::Judged(Verdict::Illegal) => (Tone::Bad, "Illegal"),
-        Standing::Judged(Verdict::Unreadable) => (Tone::Fair, "Unreadable"),
-        Standing::Waiting => (Tone::Fair, "Waiting"),
-        Standing::Crashed => (Tone::Bad, "Crashed"),
+        Standing::Judged(Verdict::Optimal) => Tone::Good,
+        Standing::Judged(Verdict::Illegal) | Standing::Crashed => Tone::Bad,
+        _ => Tone::Fair,
     }
 }
 
@@ -44,7 +40,7 @@ impl Python {
 
     fn verdict_card(&self, judged: &Judged) -> Node {
         let report = &judged.report;
-        let (tone, heading) = heading(report.verdict);
+        let (tone, heading) = (tone(report.verdict), report.verdict.heading());
         if self.verdict().is_none() {
             return card(tone, &format!("Before your change: {heading}"))
                 .with("p", &report.summary)
@@ -60,7 +56,7 @@ impl Python {
             !report.summary.ends_with(&size.summary)
                 && size.verdict.is_none_or(|verdict| !verdict.solves())
         });
-        card(tone, heading)
+        card(tone, &heading)
             .child(sizes.children(marks))
             .with("p", &report.summary)
             .with("p.mistake", &report.mistake)

@@ -42,7 +42,7 @@ impl Handout {
 }
 
 fn task(question: &Question, topic: Topic) -> Node {
-    let mut task = el("li").with("p", question.prompt());
+    let mut task = el("li").with("p", &question.prompt);
     if !question.source.is_empty() {
         task.add(source(question));
     } else if topic != Topic::Counting {
@@ -54,7 +54,7 @@ fn task(question: &Question, topic: Topic) -> Node {
 
 fn solved(question: &Question) -> Node {
     el("li")
-        .with("p", question.prompt())
+        .with("p", &question.prompt)
         .with("h3", full_answer(question))
         .with("p", &question.explanation)
 }

@@ -43,9 +43,8 @@ impl Quiz {
 
     fn show_question(&self, dialect: Dialect, screen: &mut Screen) {
         let item @ Item { question, reply, .. } = self.item();
-        let prompt =
-            if reply.is_some() { question.prompt_once_answered() } else { question.prompt() };
-        screen.prose("quiz-question", prompt);
+        let retold = question.retold.as_ref().filter(|_| reply.is_some());
+        screen.prose("quiz-question", retold.unwrap_or(&question.prompt));
         screen.fill("quiz-source", source(question));
         screen.text("quiz-how", question.how_to_answer());
         screen.flag("quiz-form", "hidden", reply.is_some());

@@ -9,7 +9,7 @@ use crate::notation::pairs::Pairs;
 use crate::page::files::{File, Files};
 use crate::page::markup::{Node, Tone, button, card, el};
 use crate::page::{Screen, task};
-use crate::prose::{Escaped, sentence};
+use crate::prose::Escaped;
 use crate::puzzle::{Peg, Task};
 
 /// A repository may hold thousands.
@@ -48,10 +48,8 @@ impl ClassScreen {
         screen.text("student-name", Escaped(row.map_or("", |row| &row.student)));
         screen.flag("student-steps", "hidden", row.is_none());
         let files = row.filter(|row| row.files.len() > 1 || now.class.decide(row).file.is_none());
-        screen.fill(
-            "student-files",
-            el("ul").children(files.map_or(Vec::new(), |row| self.file_list(row, now))),
-        );
+        let files = files.map_or(Vec::new(), |row| self.file_list(row, now));
+        screen.fill("student-files", el("ul").children(files));
         let lacks_a_list = self.opened_text().is_some_and(|text| text.is_empty());
         let card = row.filter(|_| lacks_a_list).map(|row| match self.opened_file() {
             Some(file) => mark_card(&file.mark).children(opener(file)),
@@ -99,8 +97,7 @@ fn mark_card(mark: &Mark) -> Node {
         Standing::Judged(Verdict::Illegal | Verdict::Unreadable) | Standing::Crashed => Tone::Bad,
     };
     let mistake = if mark.details.contains(&mark.mistake) { "" } else { &mark.mistake };
-    let heading = sentence(mark.standing.name());
-    card(tone, heading.trim_end_matches('.')).with("p", &mark.details).with("p", mistake)
+    card(tone, &mark.standing.heading()).with("p", &mark.details).with("p", mistake)
 }
 
 fn opener(file: &MarkedFile) -> Option<Node> {

@@ -68,6 +68,7 @@ impl Table {
         if lines.iter().any(|line| is_in(&line.decision.mark, &self.filter)) {
             lines.retain(|line| is_in(&line.decision.mark, &self.filter));
         }
+        // The sort is stable, so names decide between equals.
         lines.sort_by(|one, other| one.compare(other, self.column));
         if self.is_descending {
             lines.reverse();
@@ -114,13 +115,8 @@ impl ClassScreen {
                 .flag("data-reveal", place == 0)
         };
         screen.fill("class-rows", el("tbody").children(shown.iter().enumerate().map(markup)));
-        screen.fill(
-            "class-totals",
-            match is_marking {
-                true => el("p").text("Marking…"),
-                false => summary(&all_lines(rows, class), &table.filter),
-            },
-        );
+        let totals = (!is_marking).then(|| summary(&all_lines(rows, class), &table.filter));
+        screen.fill("class-totals", totals.unwrap_or(el("p").text("Marking…")));
         let [from, to, all] = [page * pages + 1, page * pages + shown.len(), lines.len()]
             .map(|it| Grouped(it as u64));
         screen.text("class-page", format_args!("{from}–{to} of {all}"));
@@ -173,16 +169,14 @@ fn summary(lines: &[Line], filter: &str) -> Node {
 }
 
 impl Line<'_> {
-    /// Names decide between equals.
     fn compare(&self, other: &Line, column: Column) -> Ordering {
         let (mark, others) = (&self.decision.mark, &other.decision.mark);
-        let by_column = match column {
+        match column {
             Column::Name => Ordering::Equal,
             Column::Verdict => mark.standing.rank().cmp(&others.standing.rank()),
             Column::Moves => mark.counted_moves().cmp(&others.counted_moves()),
             Column::Mistake => mark.mistake.cmp(&others.mistake),
-        };
-        by_column.then(self.index.cmp(&other.index))
+        }
     }
 
     fn markup(&self, is_tab_stop: bool, is_current: bool) -> Node {
