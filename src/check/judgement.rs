@@ -1,6 +1,6 @@
 //! Decides the verdict, from what the referee saw and what the reader doubts.
 
-use super::reader::{Cause, Ending, Refusal, When};
+use super::reader::{Cause, Doubt, Ending, Refusal, When};
 use super::referee::Referee;
 use super::{Fault, Hints, Verdict, mistakes};
 use crate::puzzle::{Rules, Task};
@@ -13,7 +13,7 @@ pub struct Judgement {
 }
 
 /// A list fails only if no doubt about its reading could be to blame.
-pub fn judge(referee: &Referee, ending: &Ending, is_only_run: bool) -> Judgement {
+pub fn judge(referee: &Referee, ending: &Ending) -> Judgement {
     let decided = |verdict, fault| Judgement { verdict, fault, offer: None };
     let unreadable = |line, reason| {
         decided(
@@ -30,12 +30,10 @@ pub fn judge(referee: &Referee, ending: &Ending, is_only_run: bool) -> Judgement
     };
     let is_excused = ending.is_cut_off && referee.fault.is_some();
     let has_solved = referee.has_solved() && !ending.is_endless;
-    let applies = |(refusal, when): &&(Refusal, When)| match when {
-        When::OneRun => is_only_run,
-        When::PegsDiffer => referee.fault.is_none() && !is_symmetric(referee.task),
-        _ => !has_solved && could_explain_failure(refusal, *when, referee, ending),
+    let doubt = || {
+        let mut doubts = ending.doubts.lines.iter();
+        doubts.find(|doubt| matters(doubt, has_solved, referee, ending)).map(|doubt| &doubt.refusal)
     };
-    let doubt = || ending.doubts.lines.iter().find(applies).map(|(refusal, _)| refusal);
     if let Some(refusal) = ending.refusal.as_ref().filter(|_| !is_excused).or_else(doubt) {
         return refused(refusal);
     }
@@ -72,32 +70,53 @@ fn is_symmetric(task: Task) -> bool {
     task == Task::from_a(Rules::Classic, task.disks(), None)
 }
 
-fn could_explain_failure(
-    refusal: &Refusal,
-    when: When,
-    referee: &Referee,
-    ending: &Ending,
-) -> bool {
-    let comes_in_time = referee.fault.as_ref().is_none_or(|fault| refusal.line <= fault.line);
-    let mut missing =
-        referee.courses.iter().filter_map(|course| course.fewest?.checked_sub(referee.listed));
-    match when {
-        When::Short => comes_in_time && !ending.is_endless && missing.any(|missing| missing > 0),
-        When::ShortBy(count) => comes_in_time && missing.any(|missing| missing == count),
-        _ => true,
+/// Whether a doubt could change the verdict.
+fn matters(doubt: &Doubt, has_solved: bool, referee: &Referee, ending: &Ending) -> bool {
+    let (line, doubts) = (doubt.refusal.line, &ending.doubts.lines);
+    let fewest = || referee.courses.iter().filter_map(|course| course.fewest);
+    let could_explain = !has_solved && referee.fault.as_ref().is_none_or(|it| line <= it.line);
+    let lacks_at_most = |count: usize| {
+        let mut missing = fewest().filter_map(|fewest| fewest.checked_sub(referee.listed));
+        could_explain && !ending.is_endless && missing.any(|it| it > 0 && it <= count as u64)
+    };
+    // The move after a missing one may follow the shortest way by chance, but hardly two.
+    let followed = referee.courses.iter().map(|course| course.followed().min(referee.moves)).max();
+    let is_at_stray =
+        |it: &Doubt| [it.moves_before, it.moves_before + 1].contains(&followed.unwrap_or(0));
+    let at_stray = doubts.iter().filter(|it| is_at_stray(it)).count();
+    // One line alone shows little of a wording, so the others may well be moves.
+    let fills_gap =
+        (is_at_stray(doubt) && lacks_at_most(at_stray)) || (referee.listed == 1 && !has_solved);
+    let is_within = (referee.first_line..referee.last_line).contains(&line);
+    match doubt.when {
+        When::Within => is_within || fills_gap,
+        When::MoveMissing => fills_gap,
+        When::MoveMissingWithin => is_within && fills_gap,
+        When::MoveTooMany => {
+            let alike = doubts.iter().filter(|it| it.when == doubt.when).count() as u64;
+            could_explain
+                && fewest().any(|fewest| referee.listed.checked_sub(fewest) == Some(alike))
+        }
+        When::Short => lacks_at_most(usize::MAX),
+        When::Fails => !has_solved,
+        When::OnlyMove => referee.listed == 1,
+        When::Legal => referee.fault.is_none(),
+        When::PegsDiffer => referee.fault.is_none() && !is_symmetric(referee.task),
     }
 }
 
 /// The first other guess under which the list solves the puzzle, or at least gets under way.
 fn better_rival(referee: &Referee, ending: &Ending) -> Option<Refusal> {
     const UNDER_WAY: u64 = 3;
-    let mut rivals = ending.doubts.rivals(&referee.task.start).into_iter();
+    let mut rivals =
+        ending.doubts.rivals(ending.reading.as_ref()?, &referee.task.start).into_iter();
     let rival = rivals.find(|rival| {
         let other = referee.trial_of(&rival.moves);
         let passes_fault = referee.fault.is_some() && other.moves > referee.moves + UNDER_WAY;
+        let is_other_reading = matches!(rival.refusal.cause, Cause::OtherReading(..));
         other.has_solved()
             || (ending.doubts.is_partial && other.fault.is_none() && passes_fault)
-            || (rival.is_other_reading && referee.moves == 0 && other.moves >= UNDER_WAY)
+            || (is_other_reading && referee.moves == 0 && other.moves >= UNDER_WAY)
     })?;
     Some(rival.refusal)
 }

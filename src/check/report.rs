@@ -160,7 +160,7 @@ impl Report {
         if referee.courses.iter().any(|course| Some(course.end) == named_end) {
             referee.courses.retain(|course| Some(course.end) == named_end);
         }
-        let Judgement { verdict, fault, offer } = judge(&referee, &ending, chosen_run.is_empty());
+        let Judgement { verdict, fault, offer } = judge(&referee, &ending);
         let course = &course_taken(&referee, fault.is_none()).clone();
         let end = if fault.is_none() { Some(course.end) } else { task.goal };
         let is_any_end_as_far = referee.courses.iter().all(|other| other.fewest == course.fewest);

@@ -190,36 +190,29 @@ pub struct Differences {
     /// The disks of the last board from the smallest, each with its peg.
     last: Vec<(i64, Peg)>,
     is_top_first: Option<bool>,
-    has_broken_a_rule: bool,
-    /// The last board began another run.
+}
+
+/// What a board shows, compared with the one before.
+#[derive(Default)]
+pub struct Change {
+    pub made: Option<ListedMove>,
+    /// It begins another run.
     pub starts_afresh: bool,
+    pub is_out_of_order: bool,
 }
 
 impl Differences {
     pub fn from(start: Position) -> Differences {
         let next = vec![None; start.pegs().len()];
-        Differences {
-            start,
-            next,
-            first_line: 0,
-            last: Vec::new(),
-            is_top_first: None,
-            has_broken_a_rule: false,
-            starts_afresh: false,
-        }
+        Differences { start, next, first_line: 0, last: Vec::new(), is_top_first: None }
     }
 
     pub fn is_amid_a_board(&self) -> bool {
         self.next.iter().any(Option::is_some)
     }
 
-    /// Returns the move, if this stack completes a board that differs from the last.
-    pub fn add(
-        &mut self,
-        line: u64,
-        stack: Stack,
-        names: &PegNames,
-    ) -> Result<Option<ListedMove>, Cause> {
+    /// Nothing changes until a stack completes a board.
+    pub fn add(&mut self, line: u64, stack: Stack, names: &PegNames) -> Result<Change, Cause> {
         if !self.is_amid_a_board() {
             self.first_line = line;
         }
@@ -233,24 +226,19 @@ impl Differences {
             return Err(Cause::BoardLacksPeg);
         }
         if self.next.contains(&None) {
-            return Ok(None);
+            return Ok(Change::default());
         }
         let board = without_padding(self.next.iter_mut().filter_map(Option::take).collect());
-        let made = self.move_to(&board)?;
+        let change = self.move_to(&board)?;
         let is_in_order = |disks: &Vec<i64>| {
             let is_top_first =
                 disks.len() > 1 && *self.is_top_first.get_or_insert(disks[0] < disks[1]);
             disks.is_sorted_by(|one, other| (one < other) == is_top_first)
         };
-        // After an illegal move, the disks are rightly out of order.
-        if self.has_broken_a_rule || board.iter().all(is_in_order) {
-            Ok(made)
-        } else {
-            Err(Cause::DisksOutOfOrder)
-        }
+        Ok(Change { is_out_of_order: !board.iter().all(is_in_order), ..change })
     }
 
-    fn move_to(&mut self, board: &[Vec<i64>]) -> Result<Option<ListedMove>, Cause> {
+    fn move_to(&mut self, board: &[Vec<i64>]) -> Result<Change, Cause> {
         let sizes = sizes(board).filter(|sizes| sizes.len() <= 64).ok_or(Cause::OtherDisks)?;
         let peg_of =
             |size| Peg::FOUR[board.iter().position(|disks| disks.contains(size)).unwrap_or(0)];
@@ -271,16 +259,10 @@ impl Differences {
         let before = if goes_on { &self.last } else { &at_start };
         let made = match changes(before)[..] {
             [] => None,
-            [at] => {
-                let (from, to) = (before[at].1, now[at].1);
-                self.has_broken_a_rule |=
-                    now[..at].iter().any(|smaller| [from, to].contains(&smaller.1));
-                Some(ListedMove::new(from, to, Some(at as i16 + 1)))
-            }
+            [at] => Some(ListedMove::new(before[at].1, now[at].1, Some(at as i16 + 1))),
             ref several => return Err(Cause::SeveralDisksMoved(several.len())),
         };
-        self.starts_afresh = !goes_on;
         self.last = now;
-        Ok(made)
+        Ok(Change { made, starts_afresh: !goes_on, ..Change::default() })
     }
 }

@@ -1,167 +1,104 @@
-//! The guesses in a reading, which must be ruled out before a list is failed.
+//! What is unsure in a reading. `judgement` weighs it against how the list fares.
 
 use super::ListedMove;
-use super::pattern::Part;
-use super::pegs::Basis;
 use super::reading::{ListReading, Whereabouts};
 use super::refusal::{Cause, Refusal};
-use super::tokens::TextLine;
+use super::tokens::{TextLine, tokenize};
 use crate::puzzle::Position;
+
+/// Of one kind. A longer list with as many has them with every move.
+const MOST_DOUBTS: usize = 200;
 
 /// When a doubt makes the list unreadable.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum When {
-    /// Whatever the verdict, unless the text holds several runs.
-    OneRun,
-    /// Whatever the verdict, if it matters which peg is B and which is C.
-    PegsDiffer,
-    /// The list fails.
-    Fails,
-    /// It fails, and has fewer moves than a solution.
+    /// Its line is within the list, or where a move is missing.
+    Within,
+    /// Its line is where a move is missing.
+    MoveMissing,
+    /// Both: its line is within the list, where a move is missing.
+    MoveMissingWithin,
+    /// The list fails, and has as many moves too many as there are such lines.
+    MoveTooMany,
+    /// The list fails, and has too few moves.
     Short,
-    /// It fails, and lacks just this many.
-    ShortBy(u64),
+    Fails,
+    /// The list has just one move, which may be a title.
+    OnlyMove,
+    /// No move is illegal.
+    Legal,
+    /// No move is illegal, and it matters which peg is B and which is C.
+    PegsDiffer,
 }
 
-/// A move of the sample, or a heading that could be taken for one.
-pub(super) struct SampledMove {
-    pub line: u64,
-    pub listed: ListedMove,
-    pub standing: Standing,
-    pub step: Option<i64>,
+pub struct Doubt {
+    pub refusal: Refusal,
+    pub when: When,
+    pub moves_before: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
-    Plain,
-    /// It was played, though its line has other words than most.
-    Unusual,
-    /// It was taken for a heading.
-    Skipped,
-}
-
-/// The sample's moves under another guess.
+/// The sample's moves under another guess, and what to say if they do better.
 pub struct Rival {
     pub moves: Vec<ListedMove>,
-    /// What to say if they solve the puzzle.
     pub refusal: Refusal,
-    /// It reads every line differently, and not just a few.
-    pub is_other_reading: bool,
 }
 
 #[derive(Default)]
 pub struct Doubts {
-    pub lines: Vec<(Refusal, When)>,
-    pub(super) sample: Vec<TextLine>,
-    pub(super) sampled: Vec<SampledMove>,
+    pub lines: Vec<Doubt>,
     /// The text goes on after the sample.
     pub is_partial: bool,
-    readings: Vec<ListReading>,
-    /// Moves are written like `13`, as a count may be too.
-    has_joined_digits: bool,
+    /// The lines of the sample that were played.
+    pub(super) played: Vec<TextLine>,
+    /// The other readings that they allow.
+    pub(super) readings: Vec<ListReading>,
 }
 
 impl Doubts {
-    pub(super) fn new(
-        reading: &ListReading,
-        readings: Vec<ListReading>,
-        oddity: Option<Refusal>,
-    ) -> Doubts {
-        let is_numeric = reading.naming.names.peg("1").is_some();
-        let has_joined_digits =
-            is_numeric && reading.patterns.iter().any(|it| it.parts() == [Part::FromTo]);
-        let mut lines: Vec<_> = oddity.map(|refusal| (refusal, When::Fails)).into_iter().collect();
-        if reading.naming.basis == Basis::Appearance {
-            lines.push((Refusal::anywhere(Cause::UnorderedNames), When::PegsDiffer));
-        }
-        Doubts { lines, readings, has_joined_digits, ..Doubts::default() }
+    /// Returns whether there was room for it.
+    pub(super) fn add(&mut self, refusal: Refusal, when: When, moves_before: u64) -> bool {
+        let has_room = self.lines.iter().filter(|known| known.when == when).count() < MOST_DOUBTS;
+        self.lines.extend(has_room.then_some(Doubt { refusal, when, moves_before }));
+        has_room
     }
 
-    /// The first doubt of each kind is kept, and lines that may be moves are added up.
-    pub(super) fn add(&mut self, refusal: Refusal, when: When) {
-        let is_alike =
-            |known: When| std::mem::discriminant(&known) == std::mem::discriminant(&when);
-        match (self.lines.iter_mut().find(|(_, known)| is_alike(*known)), when) {
-            (Some((_, When::ShortBy(total))), When::ShortBy(count)) => *total += count,
-            (Some(_), _) => {}
-            (None, _) => self.lines.push((refusal, when)),
-        }
-    }
-
-    /// Words that were lost to a legacy encoding may have said anything.
-    pub(super) fn distrust_words(&mut self, example: &TextLine) {
-        let refusal = Refusal::of(example, Cause::UnclearColumns);
-        if !self.readings.is_empty() {
-            self.lines.insert(0, (Refusal { has_legacy_encoding: true, ..refusal }, When::Fails));
-        }
-    }
-
-    pub fn rivals(&self, start: &Position) -> Vec<Rival> {
-        let played: Vec<&SampledMove> =
-            self.sampled.iter().filter(|it| it.standing != Standing::Skipped).collect();
-        let Some(first) = played.first() else { return Vec::new() };
-        let mut all: Vec<Rival> =
-            self.readings.iter().map(|reading| self.reread(reading, &played, start)).collect();
-        let mut add = |line: u64, cause: Cause, moves: Vec<&SampledMove>| {
-            let moves = moves.iter().map(|made| made.listed).collect();
-            all.push(Rival { moves, refusal: self.refusal(line, cause), is_other_reading: false });
+    pub fn rivals(&self, reading: &ListReading, start: &Position) -> Vec<Rival> {
+        let Some(first) = self.played.first() else { return Vec::new() };
+        let rival = |cause, moves| Rival { moves, refusal: Refusal::of(first, cause) };
+        let without_steps = |moves: Vec<(_, ListedMove)>| moves.iter().map(|it| it.1).collect();
+        let offer = |other: &ListReading| {
+            let cause = Cause::OtherReading(other.to_string(), Box::new(other.as_hints()));
+            rival(cause, without_steps(self.read(other, start)))
         };
-        for standing in [Standing::Unusual, Standing::Skipped] {
-            if let Some(odd) = self.sampled.iter().find(|it| it.standing == standing) {
-                let is_kept = |it: &&SampledMove| {
-                    standing == Standing::Skipped || it.standing == Standing::Plain
-                };
-                add(odd.line, Cause::MayBeMove, self.sampled.iter().filter(is_kept).collect());
-            }
+        let mut all: Vec<Rival> = self.readings.iter().map(offer).collect();
+        let mut numbered = self.read(reading, start);
+        let as_played: Vec<_> = without_steps(numbered.clone());
+        numbered.sort_by_key(|(step, _)| *step);
+        all.push(rival(Cause::StepsOutOfOrder, without_steps(numbered)));
+        if !self.is_partial {
+            all.push(rival(Cause::OtherNumbering, by_rank(as_played.clone())));
         }
-        if let Some(early) =
-            played.windows(2).find(|two| two[0].step > two[1].step && two[1].step.is_some())
-        {
-            let mut sorted = played.clone();
-            sorted.sort_by_key(|made| made.step);
-            add(early[1].line, Cause::StepsOutOfOrder, sorted);
-        }
-        if self.has_joined_digits {
-            add(first.line, Cause::MayBeMove, played[1..].into());
-            add(played[played.len() - 1].line, Cause::MayBeMove, played[..played.len() - 1].into());
-        }
-        all.extend(by_rank(&played).filter(|_| !self.is_partial).map(|moves| Rival {
-            moves,
-            refusal: self.refusal(first.line, Cause::OtherNumbering),
-            is_other_reading: false,
-        }));
+        all.retain(|rival| rival.moves != as_played);
         all
     }
 
-    fn reread(&self, reading: &ListReading, played: &[&SampledMove], start: &Position) -> Rival {
-        let (mut moves, mut disks) = (Vec::new(), Whereabouts::at(start));
-        let has_moves =
-            |line: &&TextLine| played.binary_search_by_key(&line.number, |made| made.line).is_ok();
-        for line in self.sample.iter().filter(has_moves) {
-            let matches = reading.find_all(&reading.patterns[0], &reading.tokenize(&line.text));
-            moves.extend(matches.iter().map(|found| reading.move_of(found, &mut disks)));
-        }
-        let cause = Cause::OtherReading(reading.to_string(), Box::new(reading.as_hints()));
-        Rival { moves, refusal: self.refusal(played[0].line, cause), is_other_reading: true }
-    }
-
-    fn refusal(&self, number: u64, cause: Cause) -> Refusal {
-        match self.sample.iter().find(|line| line.number == number) {
-            Some(line) => Refusal::of(line, cause),
-            None => Refusal::anywhere(cause),
-        }
+    /// The moves, each with its step.
+    fn read(&self, reading: &ListReading, start: &Position) -> Vec<(Option<i64>, ListedMove)> {
+        let mut disks = Whereabouts::at(start);
+        let matches = self.played.iter().flat_map(|it| reading.find(&tokenize(&it.text), false));
+        matches.map(|it| (it.step.map(|step| step.0), reading.move_of(&it, &mut disks))).collect()
     }
 }
 
-/// The moves with their disks numbered by size, if they have other numbers, such as their widths.
-fn by_rank(played: &[&SampledMove]) -> Option<Vec<ListedMove>> {
-    let mut numbers: Vec<i16> =
-        played.iter().map(|made| made.listed.disk).collect::<Option<_>>()?;
+/// The moves with their disks numbered 1, 2, 3, where they have other numbers, such as their widths.
+fn by_rank(mut moves: Vec<ListedMove>) -> Vec<ListedMove> {
+    let mut numbers: Vec<i16> = moves.iter().filter_map(|made| made.disk).collect();
     numbers.sort_unstable();
     numbers.dedup();
-    let rank = |disk: i16| numbers.partition_point(|&number| number <= disk) as i16;
-    let ranked =
-        |made: &&SampledMove| ListedMove { disk: made.listed.disk.map(rank), ..made.listed };
-    let is_usual = numbers.iter().all(|&number| rank(number) == number);
-    (numbers.len() > 1 && numbers[0] > 0 && !is_usual).then(|| played.iter().map(ranked).collect())
+    if numbers.len() > 1 && numbers[0] > 0 {
+        for disk in moves.iter_mut().filter_map(|made| made.disk.as_mut()) {
+            *disk = numbers.partition_point(|number| number <= disk) as i16;
+        }
+    }
+    moves
 }

@@ -1,12 +1,14 @@
 //! Proposes a reading for the sample, or completes the one that the user gave.
 
 use super::boards::{self, Survey};
-use super::columns::{Choice, Columns};
-use super::line_kind::{is_call, is_comment, is_drawn, is_heading};
-use super::pattern::{Match, Part, Pattern};
+use super::choices::{Choice, Chooser};
+use super::doubts::{Doubts, When};
+use super::matcher::{Matcher, is_plain};
+use super::pattern::{Part, Pattern};
 use super::pegs::{Basis, Naming};
-use super::reading::{ListReading, Whereabouts, spell_out};
+use super::reading::{ListReading, Whereabouts};
 use super::refusal::{Cause, Refusal};
+use super::signs::{COMMENT, is_call, is_drawn, is_heading};
 use super::table::{Table, mark_invented_names, tables};
 use super::tokens::{Row, TextLine, Token, has_sense, tokenize};
 use super::words::Sense;
@@ -18,10 +20,7 @@ const MOST_WORDINGS: usize = 4;
 
 pub struct Proposal {
     pub reading: ListReading,
-    /// Other readings that the text allows.
-    pub rivals: Vec<ListReading>,
-    /// A line that shows why the rows may be no moves at all.
-    pub oddity: Option<Refusal>,
+    pub doubts: Doubts,
     /// The lines that only say the same moves again in other words.
     pub echoes: Vec<u64>,
     pub has_boards: bool,
@@ -45,13 +44,12 @@ impl Guesser<'_> {
         let has_boards = boards.are_shown;
         let proposal = |reading| Proposal {
             reading,
-            rivals: Vec::new(),
-            oddity: None,
+            doubts: Doubts::default(),
             echoes: Vec::new(),
             has_boards,
         };
         if let Some(pattern) = &self.hints.pattern {
-            return self.complete(pattern, &rows).map(proposal);
+            return Ok(proposal(self.complete(pattern, &rows)));
         }
         match &self.hints.pegs {
             Some(names) => rows.iter_mut().for_each(|row| names.mark_in(&mut row.tokens)),
@@ -84,57 +82,52 @@ impl Guesser<'_> {
             return Err(Refusal::anywhere(Cause::Drawing));
         }
         let mut proposal = proposal(choices[0].reading.clone());
-        let is_plan = has_sense(example, &[Sense::Disks]) && !choices[0].reading.is_disk_certain;
-        if choices[0].is_odd || is_plan || (choices[0].has_spare && is_call(example)) {
-            proposal.oddity = Some(Refusal::of(line, Cause::UnclearColumns));
+        if self.may_be_no_list(table, &choices[0]) {
+            proposal.doubts.add(Refusal::of(line, Cause::UnclearColumns), When::Fails, 0);
         }
-        proposal.rivals = rivals(choices);
+        if proposal.reading.basis == Basis::Appearance {
+            proposal.doubts.add(Refusal::anywhere(Cause::UnorderedNames), When::PegsDiffer, 0);
+        }
+        proposal.doubts.readings = rivals(choices);
         self.add_other_wordings(&mut proposal, table, &rows)?;
         Ok(proposal)
     }
 
+    /// Whether its rows could be a plan, traced calls or boards, or have lost words that matter.
+    fn may_be_no_list(&self, table: &Table, choice: &Choice) -> bool {
+        let example = table.example();
+        choice.is_odd
+            || (has_sense(example, &[Sense::Disks]) && !choice.reading.is_disk_certain)
+            || (choice.has_spare && is_call(example))
+            || (is_garbled(table.first_line()) && choice.reversed.is_some())
+    }
+
     /// Finds the pegs' names for the user's pattern.
-    fn complete(&self, pattern: &Pattern, rows: &[Row]) -> Result<ListReading, Refusal> {
-        let has_numbers = pattern.has(&Part::Disk) || pattern.has(&Part::Step);
-        let attempt = |is_spelt_out: bool| {
-            let pattern = if is_spelt_out { pattern.spelt_out() } else { pattern.clone() };
-            let mut values = Vec::new();
-            for Row { tokens, .. } in rows {
-                let tokens =
-                    if is_spelt_out { spell_out(tokens, has_numbers) } else { tokens.clone() };
-                let matches = pattern.find_all(&tokens, |_| true);
-                values.extend(matches.iter().flat_map(|found| [found.from, found.to]).flatten());
-            }
-            values.truncate(512);
-            let naming = Naming::of(&values, self.task, self.hints.pegs.as_ref());
-            let reading = ListReading {
-                is_given: true,
-                is_spelt_out,
-                ..ListReading::new(vec![pattern], naming)
-            };
-            let is_found = |row: &Row| {
-                !reading
-                    .find_all(&reading.patterns[0], &reading.tokenize(&row.line.text))
-                    .is_empty()
-            };
-            (rows.iter().any(is_found), !values.is_empty(), reading)
-        };
-        match (attempt(false), attempt(true)) {
-            // Where only the names do not fit, the first line with an unknown one says so.
-            ((true, _, reading), _) | (_, (true, _, reading)) | ((_, true, reading), _) => {
-                Ok(reading)
-            }
-            _ => Err(Refusal::anywhere(Cause::NoMatch)),
-        }
+    fn complete(&self, pattern: &Pattern, rows: &[Row]) -> ListReading {
+        let matcher = Matcher::new(pattern, None);
+        let matches: Vec<_> =
+            rows.iter().flat_map(|row| matcher.find_all(&row.tokens)).take(256).collect();
+        let names = matches.iter().flat_map(|found| [found.from.as_deref(), found.to.as_deref()]);
+        self.reading(Some(pattern), &names.flatten().collect::<Vec<_>>())
+    }
+
+    /// The reading by the user's pattern, or else by boards. `values` are what it has for pegs.
+    fn reading(&self, pattern: Option<&Pattern>, values: &[&str]) -> ListReading {
+        let Naming { names, basis, .. } = Naming::of(values, self.task, self.hints.pegs.as_ref());
+        let patterns = pattern.into_iter().cloned().collect();
+        ListReading { patterns, names, basis, is_given: pattern.is_some(), is_disk_certain: true }
     }
 
     fn without_moves(&self, boards: &Survey, sample: &[TextLine]) -> Result<ListReading, Refusal> {
         if boards.are_shown {
-            let labels: Vec<&str> = boards.labels.iter().chain(&boards.labels).copied().collect();
-            let naming = Naming::of(&labels, self.task, self.hints.pegs.as_ref());
-            return Ok(ListReading::new(Vec::new(), naming));
+            // A name that is used only once would be taken for a slip.
+            return Ok(self.reading(None, &boards.labels.repeat(2)));
         }
-        Err(Refusal::anywhere(if is_drawing(sample, 0) { Cause::Drawing } else { Cause::NoMoves }))
+        let cause = if is_drawing(sample, 0) { Cause::Drawing } else { Cause::NoMoves };
+        Err(match sample.iter().find(|line| is_garbled(line)) {
+            Some(line) => Refusal { line: 0, ..Refusal::of(line, cause) },
+            None => Refusal::anywhere(cause),
+        })
     }
 
     /// The table that is likeliest to be the list, with the ways to read it.
@@ -145,7 +138,7 @@ impl Guesser<'_> {
     ) -> Option<(&'s Table<'t, 'a>, Vec<Choice>)> {
         let (mut best, mut most) = (None, 0);
         for table in tables {
-            if table.rows.len() * DIRECTED <= most || is_comment(&table.first_line().text) {
+            if table.rows.len() * DIRECTED <= most || COMMENT.is_match(&table.first_line().text) {
                 continue;
             }
             let above = rows.iter().rev().find(|row| {
@@ -153,7 +146,7 @@ impl Guesser<'_> {
                     && !row.tokens.iter().all(Token::is_mark)
             });
             let above = above.map_or(&[][..], |row| &row.tokens);
-            let choices = Columns::of(table, above, self.task, self.hints.pegs.as_ref()).choices();
+            let choices = Chooser::choices(table, above, self.task, self.hints.pegs.as_ref());
             let weight = choices.first().map_or(0, |choice| self.weight(table, choice));
             if weight > most {
                 (best, most) = (Some((table, choices)), weight);
@@ -176,7 +169,7 @@ impl Guesser<'_> {
         let denies = has_sense(example, &[Sense::Denial]) && !names_disk;
         let is_only_move = self.fewest == 1
             && choice.is_directed
-            && choice.reading.patterns[0].has(&Part::Disk)
+            && choice.reading.patterns[0].has(Part::Disk)
             && !has_sense(example, &[Sense::Disks]);
         let each = match () {
             _ if rows < 3 && is_title && !names_disk && !is_only_move => 0,
@@ -200,8 +193,8 @@ impl Guesser<'_> {
     ) -> Result<(), Refusal> {
         let first = proposal.reading.clone();
         let is_left = |row: &&Row| {
-            first.find_all(&first.patterns[0], &row.tokens).len() < 2
-                && first.find_plain(&row.tokens).is_none()
+            let matches = first.find(&row.tokens, false);
+            matches.len() < 2 && !is_plain(&row.tokens, &matches)
         };
         let mut rest: Vec<Row> = rows.iter().filter(is_left).cloned().collect();
         for _ in 1..MOST_WORDINGS {
@@ -223,11 +216,9 @@ impl Guesser<'_> {
                 && own_moves == self.pegs_in(&first, main_rows)
             {
                 proposal.echoes.extend(&lines);
-            } else if is_mixed && choice.is_directed && choice.reading.patterns[0].has(&Part::From)
-            {
+            } else if is_mixed && choice.is_directed && choice.reading.patterns[0].has(Part::From) {
                 let is_new = !proposal.reading.patterns.contains(&choice.reading.patterns[0]);
-                let reworded =
-                    ListReading { naming: first.naming.clone(), ..choice.reading.clone() };
+                let reworded = ListReading { names: first.names.clone(), ..choice.reading.clone() };
                 // With two disks, only one move is not the base case's.
                 let is_usual = lines.len() > 1 || (self.fewest <= 3 && choice.reversed.is_none());
                 if is_new
@@ -259,9 +250,9 @@ impl Guesser<'_> {
         rows: impl Iterator<Item = &'r Row<'r>>,
     ) -> Vec<(Peg, Peg)> {
         let mut disks = Whereabouts::at(&self.task.start);
-        let matches = rows.flat_map(|row| reading.find_all(&reading.patterns[0], &row.tokens));
+        let matches = rows.flat_map(|row| reading.find(&row.tokens, false));
         matches
-            .map(|found: Match| reading.move_of(&found, &mut disks))
+            .map(|found| reading.move_of(&found, &mut disks))
             .map(|made| (made.from, made.to))
             .collect()
     }
@@ -279,14 +270,15 @@ fn rivals(choices: Vec<Choice>) -> Vec<ListReading> {
     let others =
         choices.filter(|other| !is_sure || (other.is_directed && !reading.is_disk_certain)).take(3);
     let mut all: Vec<_> = reversed.into_iter().chain(others.map(|other| other.reading)).collect();
-    if matches!(reading.naming.basis, Basis::Likely | Basis::Appearance) {
-        let renamed = |names| ListReading {
-            naming: Naming { names, ..reading.naming.clone() },
-            ..reading.clone()
-        };
-        all.extend(reading.naming.names.shuffles().map(renamed));
+    if matches!(reading.basis, Basis::Likely | Basis::Appearance) {
+        let renamed = |names| ListReading { names, ..reading.clone() };
+        all.extend(reading.names.shuffles().map(renamed));
     }
     all
+}
+
+fn is_garbled(line: &TextLine) -> bool {
+    line.text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 /// Whether most lines are towers drawn with characters. Those of a table, which has bars too, are

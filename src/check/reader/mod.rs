@@ -2,9 +2,9 @@
 //!
 //! | Rule | Files |
 //! |---|---|
-//! | A reading is a value, which one matcher applies | `reading`, `pattern`, `pegs`, `boards` |
-//! | Guessing only proposes a reading | `guess`, `table`, `columns` |
-//! | Every line is accounted for | `not_output`, `line_kind`, `account` |
+//! | A reading is a value, which one matcher applies | `reading`, `pattern`, `pegs`, `matcher`, `boards` |
+//! | Guessing only proposes a reading | `guess`, `table`, `columns`, `choices` |
+//! | Every line is accounted for | `not_output`, `signs`, `damage`, `line_kind`, `account` |
 //! | A failing mark needs a sure reading | `doubts` |
 //!
 //! `stream` holds back the first lines as a sample, from which the reading is guessed. The rest
@@ -12,34 +12,39 @@
 
 mod account;
 mod boards;
+mod choices;
 mod columns;
+mod damage;
 mod doubts;
 mod guess;
 mod known_lines;
 mod line_kind;
+mod matcher;
 mod not_output;
 mod pattern;
 mod pegs;
 mod reading;
 mod refusal;
+mod signs;
 mod stream;
 mod table;
+mod tally;
 mod tokens;
 mod words;
 
-pub use account::SPARE_LINES;
-pub use doubts::{Doubts, When};
+pub use doubts::{Doubt, Doubts, When};
 pub use not_output::{Crash, Language};
 pub use pattern::Pattern;
 pub use pegs::PegNames;
 pub use reading::ListReading;
 pub use refusal::{Cause, Refusal};
 pub use stream::MoveList;
+pub use tally::SPARE_LINES;
 
 use crate::puzzle::Peg;
 
 /// A move as a list gives it, which may be against the rules. It fits a register.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct ListedMove {
     pub from: Peg,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::matcher::Cursor;
 use super::tokens::{Kind, Token, is_same, tokenize};
 use super::words::Sense;
 use crate::notation::decode::tidy;
@@ -49,27 +50,18 @@ impl PegNames {
         orders.into_iter().map(|order| PegNames(order.map(|index| self.0[index].clone()).into()))
     }
 
-    /// Makes one token of each name, also where it has several parts, as `peg1` has.
+    /// Makes a value of each name, and one token of a name that has several, as `peg1` has.
     pub(super) fn mark_in<'a>(&'a self, tokens: &mut Vec<Token<'a>>) {
-        let mut names: Vec<_> = self.names().map(|(name, _)| (name, tokenize(name))).collect();
-        names.sort_by_key(|(_, parts)| usize::MAX - parts.len());
-        let (mut marked, mut rest) = (Vec::new(), &tokens[..]);
-        while let Some(&first) = rest.first() {
-            let starts_here = |parts: &[Token]| {
-                parts.len() <= rest.len()
-                    && parts.iter().zip(rest).all(|(a, b)| is_same(a.text, b.text))
-            };
-            let (token, length) = match names.iter().find(|(_, parts)| starts_here(parts)) {
-                Some((text, parts)) if parts.len() > 1 || !first.is_value() => {
-                    let (end, kind, sense) = (rest[parts.len() - 1].end, Kind::Word, Sense::Name);
-                    (Token { text, end, kind, sense, ..first }, parts.len())
-                }
-                _ => (first, 1),
-            };
-            marked.push(token);
-            rest = &rest[length..];
+        let mut at = 0;
+        while let Some(&first) = tokens.get(at) {
+            let length_of = |name| Cursor::at_start(&tokens[at..]).after(name)?.whole_tokens();
+            let longest = self.names().filter_map(|(name, _)| Some((length_of(name)?, name))).max();
+            if let Some((length, text)) = longest.filter(|it| it.0 > 1 || !first.is_value()) {
+                let (end, kind, sense) = (tokens[at + length - 1].end, Kind::Word, Sense::Name);
+                tokens.splice(at..at + length, [Token { text, end, kind, sense, ..first }]);
+            }
+            at += 1;
         }
-        *tokens = marked;
     }
 }
 
@@ -96,7 +88,6 @@ pub enum Basis {
     Appearance,
 }
 
-#[derive(Clone, Debug)]
 pub struct Naming {
     pub names: PegNames,
     pub basis: Basis,

@@ -15,8 +15,6 @@ pub struct Refusal {
     pub line: u64,
     pub text: String,
     pub cause: Cause,
-    /// Its words were lost, because the file is not in UTF-8.
-    pub has_legacy_encoding: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +28,7 @@ pub enum Cause {
     Source(Language),
     FailedTest,
     ExpectedValue,
+    Excuse,
     Handout,
     Placeholders,
     Crashed(String),
@@ -70,11 +69,11 @@ pub enum Cause {
 impl Refusal {
     pub(super) fn of(line: &TextLine, cause: Cause) -> Refusal {
         let text = line.text.chars().take(100).collect();
-        Refusal { line: line.number, text, ..Refusal::anywhere(cause) }
+        Refusal { line: line.number, text, cause }
     }
 
     pub(super) fn anywhere(cause: Cause) -> Refusal {
-        Refusal { line: 0, text: String::new(), cause, has_legacy_encoding: false }
+        Refusal { line: 0, text: String::new(), cause }
     }
 }
 
@@ -127,6 +126,7 @@ impl Cause {
             Source(Language::Other) => of_line(IS_SOURCE, RUN_OTHER),
             FailedTest => of_line("is from the log of a failed test", HAND_IN_OUTPUT),
             ExpectedValue => of_line("gives what was only expected", HAND_IN_OUTPUT),
+            Excuse => of_line("says that the program did not print a list", HAND_IN_OUTPUT),
             Handout => of_line("is from the assignment, and no answer to it", HAND_IN_OUTPUT),
             Placeholders => of_line("has placeholders where their values should be", MISSING_F),
             Crashed(how) => format!("this is from a program that crashed before any move, {how}"),
@@ -181,7 +181,7 @@ impl Cause {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause.in_words(Quoted(&self.text)))?;
-        if self.has_legacy_encoding {
+        if self.text.contains(char::REPLACEMENT_CHARACTER) {
             f.write_str("; the file is in a legacy encoding, so save it as UTF-8")?;
         }
         Ok(())

@@ -1,9 +1,10 @@
 //! Takes a file in chunks: holds back the sample, has a reading proposed, then streams the rest.
 
-use super::account::{Account, Stop, Tally};
+use super::account::Account;
 use super::guess::Guesser;
 use super::not_output::Sieve;
 use super::refusal::{Cause, Refusal};
+use super::tally::{Stop, Tally};
 use super::tokens::{TextLine, tokenize};
 use super::{Ending, MoveSink};
 use crate::check::Hints;
@@ -27,7 +28,6 @@ impl<S: MoveSink> MoveList<S> {
         let reader = Reader {
             tally: Tally::new(sink, fewest),
             task,
-            fewest,
             hints: Hints::default(),
             sieve: Sieve::default(),
             fields: Vec::new(),
@@ -71,7 +71,6 @@ impl<S: MoveSink> MoveList<S> {
 struct Reader<S> {
     tally: Tally<S>,
     task: Task,
-    fewest: u64,
     hints: Hints,
     sieve: Sieve,
     /// An opening bracket and the lines since, which may be the fields of one move.
@@ -132,14 +131,13 @@ impl<S: MoveSink> Reader<S> {
         let whole_lines = self.sample.len();
         self.sample.extend(long_line.cloned());
         let guesser =
-            Guesser { task: &self.task, hints: &self.hints, fewest: self.fewest, is_whole };
+            Guesser { task: &self.task, hints: &self.hints, fewest: self.tally.fewest, is_whole };
         match self.sieve.refusal.take().map_or_else(|| guesser.propose(&self.sample), Err) {
             Ok(proposal) => {
                 let account = self.account.insert(Account::new(self.task, proposal));
                 let mut lines = self.sample[..whole_lines].iter();
                 self.stop = lines.try_for_each(|line| account.line(line, &mut self.tally)).err();
                 account.doubts.is_partial = !is_whole;
-                account.end_sample();
             }
             Err(refusal) => self.stop = Some(Stop::Refused(refusal)),
         }
@@ -172,24 +170,16 @@ impl<S: MoveSink> Reader<S> {
             Some(Stop::Refused(refusal)) => ending.refusal = Some(refusal),
             Some(Stop::EnoughMoves) | None => {}
         }
-        let garbled =
-            self.sample.iter().filter(|line| line.text.contains(char::REPLACEMENT_CHARACTER));
-        let has_legacy_encoding = 3 * garbled.count() > self.sample.len();
         if let Some(refusal) = &mut ending.refusal {
             let is_late = refusal.line == 0
                 || self.sample.last().is_none_or(|last| refusal.line >= last.number);
             ending.is_cut_off = is_late && refusal.cause.may_end_a_list();
-            refusal.has_legacy_encoding = has_legacy_encoding;
             if let (Cause::NoMoves | Cause::NoMatch, Some(crash)) =
                 (&refusal.cause, &self.sieve.crash)
             {
                 refusal.cause = Cause::Crashed(crash.to_string());
             }
         }
-        if has_legacy_encoding {
-            ending.doubts.distrust_words(&self.sample[self.sample.len() / 2]);
-        }
-        ending.doubts.sample = self.sample;
         ending.crash = self.sieve.crash;
         (self.tally.sink, ending)
     }
@@ -240,7 +230,7 @@ impl<S: MoveSink> LineSink for Reader<S> {
         let mut taken = (0, 0);
         let is_between_lines = self.fields.is_empty() && !self.sieve.expects_quotation;
         if let (Some(account), None, true) = (&mut self.account, &self.stop, is_between_lines) {
-            self.stop = account.known_lines(number, text, &mut self.tally, &mut taken).err();
+            self.stop = account.known.take_known(number, text, &mut self.tally, &mut taken).err();
         }
         taken
     }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Kind, Row, TextLine, Token, has_sense, trimmed};
+use super::columns::Column;
+use super::signs::after_prompt;
+use super::tokens::{Kind, Row, TextLine, Token, trimmed};
 use super::words::Sense;
 
 /// A move has no more tokens than this.
@@ -58,20 +60,6 @@ fn straddles_brackets(tokens: &[Token]) -> bool {
         && marks.next().is_some_and(|next| next.is_one_of("([{"))
 }
 
-/// A prompt shares its line with the first move when the program's input is not echoed.
-pub fn after_prompt<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let mut ends = (0..tokens.len().min(LONGEST_ROW)).filter(|&at| tokens[at].is_one_of(":?="));
-    ends.find(|&at| is_prompt(&tokens[..at])).map_or(tokens, |at| &tokens[at + 1..])
-}
-
-/// "Enter n" and "Number of disks" are prompts, and "For 3 disks" is not.
-pub fn is_prompt(tokens: &[Token]) -> bool {
-    let names_size =
-        has_sense(tokens, &[Sense::Disks]) || tokens.first().is_some_and(|it| it.text == "n");
-    has_sense(tokens, &[Sense::Prompt])
-        || (names_size && tokens.iter().all(|it| it.kind != Kind::Number))
-}
-
 /// Values are `None`, so that they may differ.
 type Shape<'a> = Vec<Option<&'a str>>;
 
@@ -106,12 +94,13 @@ pub fn mark_invented_names(rows: &mut [Row]) {
     let marks_only: fn(&[Token<'_>]) -> Shape<'static> =
         |tokens| tokens.iter().map(|token| token.is_mark().then_some("")).collect();
     let Some(table) = grouped(&whole, marks_only).into_iter().next() else { return };
-    let words_in = |column: usize| -> Vec<&str> {
+    let words_in = |at: usize| -> Vec<&str> {
+        let column = Column::of(&table, at);
         let mut words: Vec<_> =
-            table.column(column).filter(|it| it.kind == Kind::Word).map(|it| it.text).collect();
+            column.cells.iter().filter(|it| it.kind == Kind::Word).map(|it| it.text).collect();
         words.sort_unstable();
         words.dedup();
-        if table.is_constant(column) || words.len() > 4 { Vec::new() } else { words }
+        if column.is_constant || words.len() > 4 { Vec::new() } else { words }
     };
     let columns: Vec<_> = (0..table.example().len()).map(words_in).collect();
     let is_shared = |word: &&str| columns.iter().filter(|words| words.contains(word)).count() > 1;
@@ -131,29 +120,6 @@ impl<'t, 'a> Table<'t, 'a> {
 
     pub fn first_line(&self) -> &'a TextLine {
         self.rows[0].0
-    }
-
-    /// Enough of a column to judge it by.
-    pub fn column(&self, column: usize) -> impl Iterator<Item = &'t Token<'a>> {
-        self.rows.iter().take(128).map(move |(_, tokens)| &tokens[column])
-    }
-
-    /// The share of a column's tokens of which something is true.
-    pub fn share(&self, column: usize, holds: impl Fn(&Token) -> bool) -> f32 {
-        self.column(column).filter(|token| holds(token)).count() as f32
-            / self.column(column).count() as f32
-    }
-
-    /// The token of the first or the last row, whichever is commoner. One row may be damaged.
-    pub fn usual(&self, column: usize) -> &'t Token<'a> {
-        let ends = [self.column(column).last(), self.column(column).next()].into_iter().flatten();
-        let uses = |token: &&Token| self.column(column).filter(|it| it.text == token.text).count();
-        ends.max_by_key(uses).expect("a table has a row")
-    }
-
-    pub fn is_constant(&self, column: usize) -> bool {
-        let usual = self.usual(column).text;
-        self.share(column, |token| token.text == usual) > 0.75
     }
 
     /// Whether its lines overlap those from `first` to `last`.

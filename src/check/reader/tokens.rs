@@ -51,6 +51,16 @@ impl Token<'_> {
             || ["ABCD", "abcd", "XYZ", "xyz"].into_iter().any(is_two_pegs)
     }
 
+    /// The side that it names, if any.
+    pub fn goes_right(&self) -> Option<bool> {
+        let is = |words: &[&str]| words.iter().any(|word| is_same(word, self.text));
+        match self.sense {
+            Sense::Place(0 | 2) if is(&["first", "one", "third", "three"]) => None,
+            Sense::Place(place @ (0 | 2)) => Some(place == 2),
+            _ => is(&["l", "r"]).then(|| is(&["r"])),
+        }
+    }
+
     /// A word of the wording, as opposed to a value.
     pub fn is_wording(&self) -> bool {
         self.kind == Kind::Word && !self.is_value()

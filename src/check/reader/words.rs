@@ -35,8 +35,6 @@ pub enum Sense {
     Prompt,
     /// Says that a move was not made.
     Denial,
-    /// Says that moves were left out.
-    Omission,
     /// What a program prints in place of a value that it does not have.
     Nothing,
     /// Tells disks apart without a number.
@@ -72,6 +70,11 @@ impl Sense {
 
     pub fn of(word: &str) -> Sense {
         SENSES.get(&word.to_lowercase()[..]).copied().unwrap_or(Sense::Unknown)
+    }
+
+    /// Before a peg, "source" says as much as "from".
+    pub fn as_preposition(self) -> Sense {
+        if let Sense::Role(role) = self { [Sense::From, Sense::Via, Sense::To][role] } else { self }
     }
 
     pub fn gives_direction(self) -> bool {

@@ -196,16 +196,13 @@ fn disks_may_be_named_by_size() {
 }
 
 #[test]
-fn a_first_move_that_runs_on_from_a_prompt_is_not_lost() {
+fn a_first_move_that_runs_on_from_a_prompt_is_read() {
     let mut failures = Failures::default();
     for prompt in ["Enter n", "number of disks", "how many", "n"] {
-        for wording in ["move disk # from < to >", "disk #: < to >", "from < to >"] {
-            let line = |&(disk, from, to): &Step| {
-                let worded = wording.replace('#', &disk.to_string());
-                worded.replace('<', &"ABC"[from..=from]).replace('>', &"ABC"[to..=to]) + "\n"
-            };
-            let list = prompt.to_owned() + &optimal(3).iter().map(line).collect::<String>();
-            failures.expect(3, &list, |report| report.verdict == Unreadable);
+        for wording in ["move disk $d from $f to $t", "disk $d: $f to $t", "from $f to $t"] {
+            expect_both(&mut failures, &|moves| {
+                prompt.to_owned() + &Wording(wording, "A B C").list(moves)
+            });
         }
     }
     failures.assert_none();

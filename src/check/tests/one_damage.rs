@@ -29,11 +29,12 @@ fn replay(wording: Wording, count: u8, moves: &[Step]) -> (Verdict, u64) {
 fn restated(wording: Wording, line: &str) -> Option<Step> {
     let pairs = (0..9).map(|pair| (pair / 3, pair % 3));
     let mut moves = pairs.flat_map(|(from, to)| (1..=10).map(move |disk| (disk, from, to)));
-    let (text, steps) =
-        (wording.0.replace("$v", "$f"), if wording.0.contains("$s") { 0..30 } else { 0..1 });
-    let wordings = [wording, Wording(text.leak(), wording.1)];
+    let wordings = [wording, Wording(wording.0.replace("$v", "$f").leak(), wording.1)];
+    let numbers = line.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let steps: Vec<usize> = if wording.0.contains("$s") { numbers.collect() } else { vec![0] };
+    let line = line.to_lowercase();
     let says = |made, wording: &Wording| {
-        steps.clone().any(|step| wording.line(step, made).to_lowercase() == line.to_lowercase())
+        steps.iter().any(|&step| wording.line(step, made).to_lowercase() == line)
     };
     moves.find(|&made| wordings.iter().any(|wording| says(made, wording)))
 }
@@ -44,7 +45,7 @@ fn any_wording() -> impl Strategy<Value = Wording> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn a_line_dropped_repeated_swapped_or_joined(
@@ -126,6 +127,10 @@ fn a_list_within_source_code_or_a_test_log_is_unreadable() {
         ("Write a program. Example for 3 disks:\n", "LINE", "Your answer:\n"),
         ("$ cat expected.txt\n", "LINE", "$ python hanoi.py\n"),
         ("Salida esperada:\n", "LINE", "Mi salida:\n"),
+        ("样例输入\n3\n样例输出\n", "LINE", ""),
+        ("Your output:\nCorrect output:\n", "LINE", ""),
+        ("By the book it should have printed\n", "LINE", ""),
+        ("The book has:\n", "LINE", "Mine does not even compile.\n"),
     ] {
         for wording in CLEAR.iter().chain(BARE) {
             let lines = wording.lines(&optimal(3));
