@@ -240,3 +240,27 @@ for (const [colorScheme, width, height] of [
     });
   });
 }
+
+test("the table has the whole width in Present and on a phone's side", async ({ page, open }) => {
+  await open("mode=check&n=4&goal=C");
+  await drop(page, classOf(3));
+  const width = async () => (await page.locator("#class").boundingBox()).width;
+  await press(page, "Present");
+  await expect.poll(width).toBeGreaterThan(1200);
+  await press(page, "Exit");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect.poll(width).toBeGreaterThan(700);
+});
+
+test("in the dark, a disabled Undo is no link, and only the chosen half is filled", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open("mode=check&n=4&goal=C");
+  await expect(button(page, "A list of moves")).toHaveCSS("background-color", "rgb(36, 52, 79)");
+  await expect(button(page, "Online judge")).toHaveCSS("background-color", "rgb(26, 31, 40)");
+  await drop(page, classOf(3));
+  await expect(page.locator("#class-undo")).toBeDisabled();
+  await expect(page.locator("#class-undo")).toHaveCSS("color", "rgb(164, 174, 190)");
+});
