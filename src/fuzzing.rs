@@ -37,12 +37,9 @@ pub fn number(bytes: &[u8]) {
 }
 
 pub fn judge_input(bytes: &[u8]) {
-    let (cases, messages) = same_in_any_chunks(bytes, |mut chunks| {
-        let mut input = JudgeInput::default();
-        if chunks.all(|chunk| input.feed(chunk)) {
-            input.finish();
-        }
-        (input.table.cases, input.table.reports.messages)
+    let (cases, messages) = same_in_any_chunks(bytes, |chunks| {
+        let table = JudgeInput::read_all(chunks);
+        (table.cases, table.reports.messages)
     });
     messages.iter().for_each(|message| assert_harmless(message));
     for case in &cases {
@@ -57,12 +54,9 @@ pub fn judge_input(bytes: &[u8]) {
 }
 
 pub fn positions(bytes: &[u8]) {
-    let (found, messages) = same_in_any_chunks(bytes, |mut chunks| {
-        let mut reader = PositionReader::default();
-        if chunks.all(|chunk| reader.feed(chunk)) {
-            reader.finish();
-        }
-        (reader.found.positions, reader.found.reports.messages)
+    let (found, messages) = same_in_any_chunks(bytes, |chunks| {
+        let found = PositionReader::read_all(chunks);
+        (found.positions, found.reports.messages)
     });
     messages.iter().for_each(|message| assert_harmless(message));
     for position in found.into_iter().chain(parse_position(&to_text(bytes), Rules::Classic)) {

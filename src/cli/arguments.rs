@@ -1,13 +1,17 @@
 //! The command line and its help. Values stay text here, because clap would echo a bad one whole.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use clap::{Args, Parser, Subcommand};
 
 use super::Abort;
 use crate::notation::ReadError;
 use crate::notation::names::Named;
-use crate::puzzle::Rules;
+use crate::notation::setup::{parse_disks, parse_goal};
+use crate::puzzle::{Peg, Rules};
+use crate::recursion::Run;
+use crate::solution::{Solution, Track};
 
 /// The Tower of Hanoi at any step, for up to 64 disks.
 #[derive(Parser)]
@@ -177,6 +181,23 @@ fn rules_help() -> String {
 impl RulesFlag {
     pub fn read(&self) -> Result<Rules, Abort> {
         named("--rules", Rules::named(&self.rules))
+    }
+
+    /// The solution for a tower on A, and the peg where it ends. With no goal, that is the last peg.
+    pub fn solution(&self, disks: &str, goal: Option<&str>) -> Result<(Rc<dyn Track>, Peg), Abort> {
+        let rules = self.read()?;
+        let disks = named("N", parse_disks(disks, rules))?;
+        let goal = match goal {
+            Some(text) => {
+                named("--goal", parse_goal(text, rules))?.unwrap_or(rules.judges_peg(disks))
+            }
+            None => rules.last_peg(),
+        };
+        // The closed forms are quicker than the engine.
+        Ok(match Solution::under(rules, disks, goal) {
+            Some(solution) => (Rc::new(solution), goal),
+            None => (Rc::new(Run::solving(rules, disks, goal)), goal),
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use super::streams::{Input, is_standard_input, print};
 use super::{Abort, Status, arguments};
 use crate::judge::answers::Answers;
 use crate::judge::compare::{Comparison, OutputVerdict};
-use crate::judge::input::{Case, JudgeInput};
+use crate::judge::input::JudgeInput;
 
 pub fn run(arguments: &arguments::Judge) -> Result<Status, Abort> {
     match &arguments.compare {
@@ -16,19 +16,30 @@ pub fn run(arguments: &arguments::Judge) -> Result<Status, Abort> {
 }
 
 pub fn answer(path: Option<&Path>) -> Result<Status, Abort> {
-    let mut cases = Cases::open(path)?;
-    let mut answers = Answers::default();
-    while let Some(read) = cases.read_more()? {
-        read.chunks(Answers::RUN).try_for_each(|run| print(answers.write(run)))?;
+    let (mut input, mut reader) = (Input::open(path)?, JudgeInput::default());
+    let (mut answers, mut more) = (Answers::default(), true);
+    while more {
+        more = input.feed(&mut reader)?;
+        reader.found.cases.chunks(Answers::RUN).try_for_each(|run| print(answers.write(run)))?;
+        reader.found.cases.clear();
     }
-    Ok(cases.outcome)
+    Ok(Status::of(&reader.found.reports))
 }
 
 fn compare(path: Option<&Path>, output: &Path) -> Result<Status, Abort> {
     if is_standard_input(path) && is_standard_input(Some(output)) {
         return Err(Abort::Failed("the cases and the output cannot both be standard input".into()));
     }
-    let (mut cases, mut output) = (Cases::open(path)?, Input::open(Some(output))?);
+    let (mut input, mut output) = (Input::open(path)?, Input::open(Some(output))?);
+    let (mut reader, mut more) = (JudgeInput::default(), Ok(true));
+    // The input is read only as far as its cases are asked for.
+    let next_cases = || {
+        matches!(more, Ok(true)).then(|| {
+            more = input.feed(&mut reader);
+            std::mem::take(&mut reader.found.cases)
+        })
+    };
+    let mut cases = std::iter::from_fn(next_cases).flatten();
     let name = output.name.clone();
     let unreadable = |error| Abort::Failed(format!("{name}: {error}"));
     let mut comparison = Comparison::default();
@@ -38,65 +49,10 @@ fn compare(path: Option<&Path>, output: &Path) -> Result<Status, Abort> {
         comparison.feed(chunk, &mut cases).map_err(unreadable)?;
     }
     let verdict = comparison.finish(&mut cases);
-    if let Some(failure) = cases.failure {
-        return Err(failure);
-    }
+    more?;
     let verdict = verdict.map_err(unreadable)?;
     print(verdict.report())?;
-    let judged = if matches!(verdict, OutputVerdict::Accepted { .. }) {
-        Status::Done
-    } else {
-        Status::Negative
-    };
-    Ok(judged.max(cases.outcome))
-}
-
-/// A judge input, read only as far as it is needed.
-struct Cases {
-    input: Input,
-    reader: JudgeInput,
-    ended: bool,
-    outcome: Status,
-    /// How many of the reader's cases the iterator has handed out, and why it ended early.
-    taken: usize,
-    failure: Option<Abort>,
-}
-
-impl Cases {
-    fn open(path: Option<&Path>) -> Result<Cases, Abort> {
-        let (input, reader) = (Input::open(path)?, JudgeInput::default());
-        Ok(Cases { input, reader, ended: false, outcome: Status::Done, taken: 0, failure: None })
-    }
-
-    /// The cases of the next chunk, after reporting its bad lines.
-    fn read_more(&mut self) -> Result<Option<&[Case]>, Abort> {
-        self.reader.table.cases.clear();
-        if self.ended {
-            return Ok(None);
-        }
-        // Set first, so that nothing more is read after an error.
-        self.ended = true;
-        match self.input.next_chunk()? {
-            Some(chunk) => self.ended = !self.reader.feed(chunk),
-            None => self.reader.finish(),
-        }
-        self.outcome = self.input.report(&mut self.reader.table.reports);
-        Ok(Some(&self.reader.table.cases))
-    }
-}
-
-impl Iterator for Cases {
-    type Item = Case;
-
-    fn next(&mut self) -> Option<Case> {
-        while self.taken >= self.reader.table.cases.len() {
-            self.taken = 0;
-            match self.read_more() {
-                Ok(more) => _ = more?,
-                Err(failure) => self.failure = Some(failure),
-            }
-        }
-        self.taken += 1;
-        Some(self.reader.table.cases[self.taken - 1])
-    }
+    let is_accepted = matches!(verdict, OutputVerdict::Accepted { .. });
+    let judged = if is_accepted { Status::Done } else { Status::Negative };
+    Ok(judged.max(Status::of(&reader.found.reports)))
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::arguments::{self, named};
 use super::streams::{Progress, print};
-use super::task::{read_task, solution_of};
 use super::{Abort, Status};
 use crate::notation::listing::{Format, Listing};
 use crate::notation::names::Named;
@@ -18,8 +17,7 @@ use crate::solution::Track;
 const MOST_WITHOUT_COUNT: u64 = 1 << 32;
 
 pub fn moves(arguments: &arguments::Moves) -> Result<Status, Abort> {
-    let task = read_task(&arguments.rules, &arguments.disks, arguments.goal.as_deref())?;
-    let solution = solution_of(&task);
+    let (solution, _) = arguments.rules.solution(&arguments.disks, arguments.goal.as_deref())?;
     let format = named("--format", Format::named(&arguments.format))?;
     let start = match &arguments.from {
         Some(text) => named("--from", format.parse_start(text, solution.last_step()))?,

@@ -16,30 +16,19 @@ pub fn run(arguments: &arguments::Locate) -> Result<Status, Abort> {
     let mut reader = PositionReader::default();
     let (mut outcome, mut more) = (Status::Done, true);
     while more {
-        more = match input.next_chunk()? {
-            Some(chunk) => reader.feed(chunk),
-            None => {
-                reader.finish();
-                false
-            }
-        };
+        more = input.feed(&mut reader)?;
         let mut lines = String::new();
         for position in reader.found.positions.drain(..) {
             let place = Solution::through(&position);
             if place.is_none() {
                 outcome = outcome.max(Status::Negative);
             }
-            lines += &if arguments.json {
-                place_json(&position, place)
-            } else {
-                place_text(&position, place)
-            };
-            lines.push('\n');
+            let describe = if arguments.json { place_json } else { place_text };
+            lines += &(describe(&position, place) + "\n");
         }
         print(lines)?;
-        outcome = outcome.max(input.report(&mut reader.found.reports));
     }
-    Ok(outcome)
+    Ok(outcome.max(Status::of(&reader.found.reports)))
 }
 
 fn place_json(position: &Position, place: Option<(Solution, u64)>) -> String {

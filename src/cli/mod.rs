@@ -8,7 +8,6 @@ mod listings;
 mod locate;
 mod show;
 mod streams;
-mod task;
 
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
@@ -17,6 +16,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
 use crate::notation::ReadError;
+use crate::notation::reports::Reports;
 use arguments::{Arguments, Command};
 
 /// The exit status: 0, 1 or 2. The worst of several is their maximum.
@@ -25,6 +25,12 @@ enum Status {
     Done,
     Negative,
     BadInput,
+}
+
+impl Status {
+    fn of(reports: &Reports) -> Status {
+        if reports.faults == 0 { Status::Done } else { Status::BadInput }
+    }
 }
 
 /// Why a command stopped early.

@@ -4,49 +4,30 @@ use serde_json::{Value, json};
 
 use super::arguments::{self, named};
 use super::streams::print;
-use super::task::{goal_peg, read_task, solution_of};
 use super::{Abort, Status};
 use crate::draw::board::Board;
 use crate::draw::svg::svg;
 use crate::notation::judge_text::judge_text;
-use crate::notation::names::Named;
+use crate::notation::names::choose;
 use crate::notation::number::{parse_up_to, steps_up_to};
 use crate::page::figures;
 use crate::puzzle::{Disk, Peg, Position};
 use crate::solution::Track;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Picture {
-    Judge,
-    Ascii,
-    Json,
-    Svg,
-}
-
-impl Named for Picture {
-    const KIND: &'static str = "format";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("judge", Picture::Judge),
-        ("ascii", Picture::Ascii),
-        ("json", Picture::Json),
-        ("svg", Picture::Svg),
-    ];
-}
-
 pub fn run(arguments: &arguments::Show) -> Result<Status, Abort> {
-    let task = read_task(&arguments.rules, &arguments.disks, Some(&arguments.goal))?;
-    let (solution, goal) = (solution_of(&task), goal_peg(&task));
-    let last = solution.last_step();
-    let step = named("M", parse_up_to(&arguments.step, last, &steps_up_to(task.disks(), last)))?;
+    let (solution, goal) = arguments.rules.solution(&arguments.disks, Some(&arguments.goal))?;
+    let (disks, last) = (solution.position_at(0).disks(), solution.last_step());
+    let step = named("M", parse_up_to(&arguments.step, last, &steps_up_to(disks, last)))?;
     let position = solution.position_at(step);
-    print(match named("--format", Picture::named(&arguments.format))? {
-        Picture::Judge => judge_text(&position),
-        Picture::Ascii => ascii(&position),
-        Picture::Svg => {
+    let formats = ["judge", "ascii", "json", "svg"];
+    print(match formats[named("--format", choose(&arguments.format, "format", &formats))?] {
+        "ascii" => ascii(&position),
+        "svg" => {
             let board = Board { goal: Some(goal), ..Board::still(position) };
             svg(&board.scene(figures::SLIDE), &figures::board_title(&position))
         }
-        Picture::Json => format!("{}\n", position_json(&*solution, goal, step)),
+        "json" => format!("{}\n", position_json(&*solution, goal, step)),
+        _ => judge_text(&position),
     })?;
     Ok(Status::Done)
 }

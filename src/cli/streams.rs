@@ -3,13 +3,13 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
+use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::{Abort, Status};
-use crate::notation::reports::Reports;
+use super::Abort;
+use crate::notation::reports::{FileReader, ReportingSink};
 use crate::prose::Escaped;
 
 pub struct Input {
@@ -17,7 +17,8 @@ pub struct Input {
     pub name: String,
     source: Box<dyn Read>,
     buffer: Vec<u8>,
-    progress: Progress,
+    /// None while somebody is typing the input.
+    progress: Option<Progress>,
 }
 
 impl Input {
@@ -25,19 +26,14 @@ impl Input {
     pub fn open(path: Option<&Path>) -> Result<Input, Abort> {
         let buffer = vec![0; 64 * 1024];
         let Some(path) = path.filter(|path| !is_standard_input(Some(path))) else {
-            let typed = io::stdin().is_terminal();
-            let progress = if typed { Progress::hidden() } else { Progress::new(None) };
-            return Ok(Input {
-                name: "standard input".into(),
-                source: Box::new(io::stdin()),
-                buffer,
-                progress,
-            });
+            let progress = (!io::stdin().is_terminal()).then(|| Progress::new(None));
+            let (name, source) = ("standard input".into(), Box::new(io::stdin()));
+            return Ok(Input { name, source, buffer, progress });
         };
         let name = Escaped(&path.to_string_lossy()).to_string();
         let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
         let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok(Input { name, source: Box::new(file), buffer, progress: Progress::new(length) })
+        Ok(Input { name, source: Box::new(file), buffer, progress: Some(Progress::new(length)) })
     }
 
     /// Whatever is ready, which at a terminal is one line. `None` at the end.
@@ -46,7 +42,9 @@ impl Input {
             match self.source.read(&mut self.buffer) {
                 Ok(0) => return Ok(None),
                 Ok(length) => {
-                    self.progress.advance(length as u64);
+                    if let Some(progress) = &mut self.progress {
+                        progress.advance(length as u64);
+                    }
                     return Ok(Some(&self.buffer[..length]));
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -55,12 +53,13 @@ impl Input {
         }
     }
 
-    /// Prints a reader's new messages under this input's name.
-    pub fn report(&self, reports: &mut Reports) -> Status {
-        for message in reports.messages.drain(..) {
+    /// Gives a reader the next chunk, and prints its new messages. Returns whether to go on.
+    pub fn feed(&mut self, reader: &mut FileReader<impl ReportingSink>) -> Result<bool, Abort> {
+        let goes_on = reader.read(self.next_chunk()?);
+        for message in reader.found.reports().messages.drain(..) {
             warn(&format!("{}: {message}", self.name));
         }
-        if reports.faults == 0 { Status::Done } else { Status::BadInput }
+        Ok(goes_on)
     }
 }
 
@@ -75,10 +74,9 @@ fn cannot_read(name: &str, error: &io::Error) -> Abort {
 /// Writes to standard output at once.
 pub fn print(text: impl AsRef<[u8]>) -> Result<(), Abort> {
     let mut out = io::stdout().lock();
-    if out.is_terminal() {
-        retire_bar();
-    }
-    out.write_all(text.as_ref()).and_then(|()| out.flush()).map_err(cannot_write)
+    let is_terminal = out.is_terminal();
+    let mut write = || out.write_all(text.as_ref()).and_then(|()| out.flush());
+    if is_terminal { BARS.suspend(write) } else { write() }.map_err(cannot_write)
 }
 
 pub fn cannot_write(error: io::Error) -> Abort {
@@ -90,63 +88,41 @@ pub fn cannot_write(error: io::Error) -> Abort {
 
 pub fn warn(message: &str) {
     // A failure to write to standard error cannot be reported anywhere.
-    let write = || _ = writeln!(io::stderr(), "hanoi: {message}");
-    match VISIBLE_BAR.lock().ok().and_then(|bar| bar.as_ref()?.upgrade()) {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
+    _ = BARS.suspend(|| writeln!(io::stderr(), "hanoi: {message}"));
 }
 
-static VISIBLE_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
-
-/// Removes the progress bar, which output on the same terminal would garble.
-fn retire_bar() {
-    if let Some(bar) = VISIBLE_BAR.lock().ok().and_then(|mut bar| bar.take()?.upgrade()) {
-        bar.finish_and_clear();
-    }
-}
+/// The bars on show. They must make way for any other text on the terminal.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// A bar on standard error, if that is a terminal, once the work has taken a second.
 pub struct Progress {
+    bar: ProgressBar,
+    /// When it is to appear, unless it has.
     due: Option<Instant>,
-    bar: Option<ProgressBar>,
-    length: Option<u64>,
-    done: u64,
 }
 
 impl Progress {
     /// Without a length, the work is counted in bytes.
     pub fn new(length: Option<u64>) -> Progress {
-        let due = io::stderr().is_terminal().then(|| Instant::now() + Duration::from_secs(1));
-        Progress { due, bar: None, length, done: 0 }
-    }
-
-    fn hidden() -> Progress {
-        Progress { due: None, bar: None, length: None, done: 0 }
+        let template = match length {
+            Some(_) => "{wide_bar} {percent}%, {eta} left",
+            None => "{spinner} {bytes} read",
+        };
+        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
+            .with_finish(ProgressFinish::AndClear);
+        Progress {
+            bar,
+            due: io::stderr().is_terminal().then(|| Instant::now() + Duration::from_secs(1)),
+        }
     }
 
     pub fn advance(&mut self, amount: u64) {
-        self.done = self.done.saturating_add(amount);
-        if let Some(bar) = &self.bar {
-            bar.set_position(self.done);
-        } else if self.due.is_some_and(|due| Instant::now() >= due) {
-            let (bar, template) = match self.length {
-                Some(length) => (ProgressBar::new(length), "{wide_bar} {percent}%, {eta} left"),
-                None => (ProgressBar::no_length(), "{spinner} {bytes} read"),
-            };
-            let style = ProgressStyle::with_template(template).expect("the templates are valid");
-            let bar = bar
-                .with_style(style)
-                .with_position(self.done)
-                .with_finish(ProgressFinish::AndClear);
-            bar.reset_eta();
-            retire_bar();
+        if self.due.take_if(|due| Instant::now() >= *due).is_some() {
             // Another hanoi in the pipeline may have a bar here, so overwrite this line.
             _ = write!(io::stderr(), "\r");
-            if let Ok(mut visible) = VISIBLE_BAR.lock() {
-                *visible = Some(bar.downgrade());
-            }
-            self.bar = Some(bar);
+            BARS.add(self.bar.clone());
         }
+        self.bar.inc(amount);
     }
 }

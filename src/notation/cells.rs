@@ -4,10 +4,10 @@
 ///
 /// One kind of separator counts on a line, so that `40;1,000,000` has two cells.
 pub fn split(line: &str) -> Vec<&str> {
-    let cells = split_once(line);
+    let cells = split_plainly(line);
     match filled(&cells)[..] {
         // A whole line that was pasted into one cell of a spreadsheet.
-        [only] if only != line => split_once(only),
+        [only] if only != line => split_plainly(only),
         _ => cells,
     }
 }
@@ -27,7 +27,8 @@ pub fn separator(line: &str) -> char {
     [';', '\t'].into_iter().find(|&c| outside.contains(c)).unwrap_or(if comma { ',' } else { ' ' })
 }
 
-fn split_once(line: &str) -> Vec<&str> {
+/// The same, but a line that fills a single cell is not split again.
+pub fn split_plainly(line: &str) -> Vec<&str> {
     let separator = separator(line);
     let ends = outside_quotes(line).filter(|&(_, c)| c == separator).map(|(at, _)| at);
     let mut start = 0;

@@ -1,5 +1,7 @@
 //! Cuts a file that arrives in chunks into numbered lines, in flat memory.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 use super::decode::{Decoder, tidy, to_text};
 
@@ -10,6 +12,11 @@ pub const LINE_LIMIT: usize = 64 * 1024;
 pub trait LineSink {
     /// Takes a tidied line that holds more than separators. Lines count from 1.
     fn line(&mut self, number: u64, text: &str);
+
+    /// Makes a line ready for `line`.
+    fn tidy<'a>(&self, line: &'a str) -> Cow<'a, str> {
+        tidy(line)
+    }
 
     /// Is offered the start of a line that is over the limit, up to a comma, semicolon or space.
     /// If it takes that, the rest follows in the same way, and the last part as a `line`.
@@ -78,7 +85,7 @@ impl Splitter {
             text = &text[end + 1..];
             self.lines_done += 1;
             let line = to_text(&self.unfinished);
-            let line = tidy(&line);
+            let line = sink.tidy(&line);
             if !is_blank(&line) {
                 sink.line(self.lines_done, &line);
             }

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use super::ReadError;
 use super::judge_text::judge_text;
 use super::names::Named;
-use super::number::{out_of_range, parse_up_to};
+use super::number::parse_within;
 use crate::puzzle::Move;
 use crate::recursion::Invocation;
 use crate::recursion::source::{Order, call_text};
-use crate::solution::{Call, Solution, Track};
+use crate::solution::Track;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -46,10 +46,7 @@ impl Format {
     pub fn parse_start(self, text: &str, last: u64) -> Result<u64, ReadError> {
         let unit = if self == Format::Steps { "steps" } else { "moves" };
         let range = format!("this solution has {unit} {} to {last}", self.first());
-        match parse_up_to(text, last, &range)? {
-            start if start < self.first() => Err(out_of_range(text, &range)),
-            start => Ok(start),
-        }
+        parse_within(text, self.first()..=last, &range)
     }
 }
 
@@ -180,22 +177,14 @@ impl Listing {
             }
         } else if let Some(solution) = self.track.as_solution()
             && step < solution.last_step()
+            && step.is_multiple_of(2)
         {
-            for call in calls_entered(&solution, step + 1) {
+            // As many calls begin here as the step has zeros at its end. They are the innermost.
+            let entered = step.trailing_zeros() as u8;
+            for call in solution.calls(step + 1).filter(|call| call.disks.get() <= entered) {
                 writeln!(out, "Towers {call}")?;
             }
         }
         Ok(())
     }
-}
-
-/// How many calls are entered between the move before `step` and move `step`.
-pub fn entered_count(solution: &Solution, step: u64) -> u8 {
-    (step.wrapping_sub(1).trailing_zeros() as u8).min(solution.disks().get())
-}
-
-fn calls_entered(solution: &Solution, step: u64) -> impl Iterator<Item = Call> + use<> {
-    let count = entered_count(solution, step);
-    let depth = if count == 0 { 0 } else { usize::MAX };
-    solution.calls(step).take(depth).filter(move |call| call.disks.get() <= count)
 }

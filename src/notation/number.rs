@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::decode::tidy;
+use super::setup::parse_disks;
 use super::{ReadError, within_field_limit};
-use crate::prose::Quoted;
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Rules};
 
 /// Reads a step of the solution for `disks`.
 ///
@@ -63,14 +63,8 @@ impl FromStr for DiskCount {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<DiskCount, ReadError> {
-        parse_disks_within(text, "there can be 1 to 64 disks")
+        parse_disks(text, Rules::Classic)
     }
-}
-
-/// Reads 1 to 64 disks. `range` words the limits.
-pub(super) fn parse_disks_within(text: &str, range: &str) -> Result<DiskCount, ReadError> {
-    let count = u8::try_from(parse(text, None, range)?).ok();
-    count.and_then(DiskCount::new).ok_or_else(|| out_of_range(text, range))
 }
 
 enum BadNumber {
@@ -83,7 +77,8 @@ enum BadNumber {
     TooLarge,
 }
 
-fn parse(text: &str, last: Option<u64>, range: &str) -> Result<u64, ReadError> {
+/// `last` is what the word `last` stands for, if anything. `range` words the limits.
+pub(super) fn parse(text: &str, last: Option<u64>, range: &str) -> Result<u64, ReadError> {
     within_field_limit(text)?;
     let mut plain = tidy(text).into_owned();
     plain.make_ascii_lowercase();
@@ -107,7 +102,7 @@ fn parse(text: &str, last: Option<u64>, range: &str) -> Result<u64, ReadError> {
                  give all the digits, or a power such as 10^18"
             }
         };
-        ReadError(format!("{} {cause}", Quoted(text.trim())))
+        ReadError::quoting(text.trim(), cause)
     })
 }
 

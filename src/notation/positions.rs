@@ -1,13 +1,14 @@
 //! Positions as people write them: position words, or the judge's lines.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::decode::tidy;
-use super::lines::{LineSink, Lines};
+use super::lines::LineSink;
 use super::number::parse_number;
-use super::reports::Reports;
+use super::reports::{FileReader, ReportingSink, Reports};
 use super::setup::disk_range;
-use super::{ReadError, within_field_limit};
+use super::{ReadError, cells, within_field_limit};
 use crate::puzzle::{Disk, Peg, Position, Rules, low_bits};
 
 impl FromStr for Position {
@@ -63,8 +64,8 @@ pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ReadError> {
     }
     let mut reader = PositionReader::default();
     reader.found.rules = rules;
-    if reader.feed(text.as_bytes()) {
-        reader.finish();
+    if reader.read(Some(text.as_bytes())) {
+        reader.read(None);
     }
     let Found { positions, reports, .. } = reader.found;
     match (&positions[..], reports.messages.first()) {
@@ -80,27 +81,7 @@ pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ReadError> {
     }
 }
 
-/// Reads a file of positions in chunks. The caller drains `positions` and `reports`.
-#[derive(Default)]
-pub struct PositionReader {
-    lines: Lines,
-    pub found: Found,
-}
-
-impl PositionReader {
-    /// Returns false when the rest of the file cannot be read; `finish` must not follow then.
-    pub fn feed(&mut self, chunk: &[u8]) -> bool {
-        let reading = self.lines.feed(chunk, &mut self.found);
-        self.found.reports.go_on_after(reading)
-    }
-
-    pub fn finish(&mut self) {
-        let reading = self.lines.finish(&mut self.found);
-        self.found.close_block();
-        let only_titles = self.found.first_title.take().filter(|_| !self.found.started);
-        self.found.reports.close(reading.and(only_titles.map_or(Ok(()), Err)));
-    }
-}
+pub type PositionReader = FileReader<Found>;
 
 #[derive(Default)]
 pub struct Found {
@@ -119,9 +100,25 @@ struct PegLines {
     damaged: bool,
 }
 
+impl ReportingSink for Found {
+    fn reports(&mut self) -> &mut Reports {
+        &mut self.reports
+    }
+
+    fn conclude(&mut self) -> Result<(), ReadError> {
+        self.close_block();
+        self.first_title.take().filter(|_| !self.started).map_or(Ok(()), Err)
+    }
+}
+
 impl LineSink for Found {
-    fn line(&mut self, number: u64, text: &str) {
-        let text = text.trim_matches([' ', '\t', ',', ';', '"']);
+    /// A tab at either end stands beside an empty cell, so it must outlast the trimming.
+    fn tidy<'a>(&self, line: &'a str) -> Cow<'a, str> {
+        tidy(&line.replace('\t', ";")).into_owned().into()
+    }
+
+    fn line(&mut self, number: u64, row: &str) {
+        let text = row.trim_matches([' ', ',', ';', '"']);
         if let Some((peg, disks)) = peg_line(text, self.rules) {
             return self.add_peg(number, peg, disks);
         }
@@ -130,6 +127,11 @@ impl LineSink for Found {
             return;
         }
         self.close_block();
+        if let Some(disk) = disk_with_no_peg(row) {
+            self.started = true;
+            let cause = format!("disk {disk} has no peg: its cell is empty");
+            return self.reports.fault(ReadError(cause).at_line(number));
+        }
         let joined = joined_word(text);
         let text = joined.as_deref().unwrap_or(text);
         match parse_word(text, self.rules).map_err(|error| error.at_line(number)) {
@@ -188,18 +190,30 @@ fn peg_line(text: &str, rules: Rules) -> Option<(Peg, &str)> {
 /// The word for pegs that stand apart, as in `A B B` or a spreadsheet's `1.0,2.0,2.0`.
 fn joined_word(text: &str) -> Option<String> {
     // An empty cell is a disk with no peg, and must not make the tower smaller.
-    if [",,", ";;", "\t\t", "\"\""].iter().any(|gap| text.contains(gap)) {
+    if [",,", ";;", "\"\""].iter().any(|gap| text.contains(gap)) {
         return None;
     }
-    let cells = text.split([' ', '\t', ',', ';', '"', '\'', '[', ']', '(', ')']);
+    let cells = text.split([' ', ',', ';', '"', '\'', '[', ']', '(', ')']);
     let cells: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
+    letters_of(&cells).filter(|_| cells.len() > 1)
+}
+
+/// A letter for each cell, if all are letters or all are numbers of pegs.
+fn letters_of(cells: &[&str]) -> Option<String> {
     let lettered = |cell: &&str| cell.parse().ok().filter(char::is_ascii_alphabetic);
     let numbered = |cell: &&str| {
         let index = usize::try_from(parse_number(cell).ok()?.checked_sub(1)?).ok()?;
         Some(Peg::FOUR.get(index)?.letter())
     };
     let word: Option<String> = cells.iter().map(lettered).collect();
-    word.or_else(|| cells.iter().map(numbered).collect()).filter(|_| cells.len() > 1)
+    word.or_else(|| cells.iter().map(numbered).collect())
+}
+
+/// In a row that has a cell for each disk, the smallest disk whose cell is empty.
+fn disk_with_no_peg(row: &str) -> Option<usize> {
+    let cells = cells::split_plainly(row);
+    let index = cells.iter().rev().position(|cell| cell.is_empty())?;
+    letters_of(&cells::filled(&cells)).map(|_| index + 1)
 }
 
 /// Tells a mistyped word from a title.
@@ -211,7 +225,7 @@ fn resembles_word(text: &str, rules: Rules) -> bool {
 /// The set of disks that a peg's line lists, bottom to top. `placed` are those on other pegs.
 fn read_stack(peg: Peg, text: &str, placed: u64) -> Result<u64, ReadError> {
     let mut set = 0;
-    for cell in text.split([' ', '\t', ',', ';', '"', '[', ']']).filter(|cell| !cell.is_empty()) {
+    for cell in text.split([' ', ',', ';', '"', '[', ']']).filter(|cell| !cell.is_empty()) {
         let disk = parse_number(cell).ok().and_then(|number| Disk::new(number.try_into().ok()?));
         let disk = disk.ok_or_else(|| ReadError::quoting(cell, "is not a disk from 1 to 64"))?;
         if (set | placed) & disk.bit() != 0 {

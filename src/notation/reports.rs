@@ -1,10 +1,51 @@
-//! The messages about a file's bad lines.
+//! Reading a file whose bad lines are reported and passed over.
 
 use super::ReadError;
+use super::lines::{LineSink, Lines};
 use crate::prose::{Counted, Grouped};
 
 /// Bad lines past this many are only counted.
 const REPORT_LIMIT: u64 = 20;
+
+/// What is made of one kind of such file.
+pub trait ReportingSink: LineSink + Default {
+    fn reports(&mut self) -> &mut Reports;
+
+    /// Deals with the end of the file. An error refuses the file as a whole.
+    fn conclude(&mut self) -> Result<(), ReadError>;
+}
+
+/// Reads a file in chunks. The caller drains what is `found` as often as it likes.
+#[derive(Default)]
+pub struct FileReader<S> {
+    lines: Lines,
+    pub found: S,
+}
+
+impl<S: ReportingSink> FileReader<S> {
+    /// Reads a file that is in memory.
+    #[cfg(any(test, fuzzing))]
+    pub fn read_all<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> S {
+        let mut reader = Self::default();
+        if chunks.into_iter().all(|chunk| reader.read(Some(chunk))) {
+            reader.read(None);
+        }
+        reader.found
+    }
+
+    /// Takes the next chunk, or `None` at the end of the file. Returns whether to go on.
+    pub fn read(&mut self, chunk: Option<&[u8]>) -> bool {
+        let reading = match chunk {
+            Some(chunk) => self.lines.feed(chunk, &mut self.found),
+            None => self.lines.finish(&mut self.found).and_then(|()| self.found.conclude()),
+        };
+        let goes_on = chunk.is_some() && reading.is_ok();
+        if !goes_on {
+            self.found.reports().close(reading);
+        }
+        goes_on
+    }
+}
 
 #[derive(Default)]
 pub struct Reports {
@@ -42,17 +83,8 @@ impl Reports {
         }
     }
 
-    /// Whether reading can go on. If not, the reports end with the cause.
-    pub fn go_on_after(&mut self, reading: Result<(), ReadError>) -> bool {
-        let readable = reading.is_ok();
-        if !readable {
-            self.close(reading);
-        }
-        readable
-    }
-
     /// Ends the reports, with the error that stopped the reading if there was one.
-    pub fn close(&mut self, reading: Result<(), ReadError>) {
+    fn close(&mut self, reading: Result<(), ReadError>) {
         if self.skipped > REPORT_LIMIT {
             let rest = Counted(self.skipped - REPORT_LIMIT, "more such line");
             self.warn(&format!("{rest} left out"));

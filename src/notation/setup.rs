@@ -3,17 +3,15 @@
 use super::ReadError;
 use super::decode::tidy;
 use super::names::{Named, choose};
-use super::number::{out_of_range, parse_disks_within};
+use super::number::{out_of_range, parse};
 use super::positions::parse_word;
 use crate::prose::Counted;
 use crate::puzzle::{BadGoal, DiskCount, Peg, Position, Rules};
 
 pub fn parse_disks(text: &str, rules: Rules) -> Result<DiskCount, ReadError> {
     let range = disk_range(rules);
-    match parse_disks_within(text, &range)? {
-        disks if disks > rules.disk_limit() => Err(out_of_range(text, &range)),
-        disks => Ok(disks),
-    }
+    let disks = u8::try_from(parse(text, None, &range)?).ok().and_then(DiskCount::new);
+    disks.filter(|&disks| disks <= rules.disk_limit()).ok_or_else(|| out_of_range(text, &range))
 }
 
 /// "there can be 1 to 40 disks under the adjacent rules"
@@ -37,22 +35,21 @@ pub fn parse_place(text: &str, rules: Rules, disks: DiskCount) -> Result<Positio
     if let Some(&peg) = rules.pegs().iter().find(is_named) {
         return Ok(rules.tower(disks, peg));
     }
-    let count = Counted(disks.get().into(), "disk");
-    match parse_word(text, rules) {
-        Ok(position) if position.disks() == disks => Ok(position),
-        Ok(position) => match position.tower_peg() {
-            Some(peg) if position.disks().get() == 1 => Ok(rules.tower(disks, peg)),
-            _ => {
-                let letters = Counted(position.disks().get().into(), "letter");
-                Err(ReadError::quoting(text, &format!("has {letters}, but the puzzle has {count}")))
-            }
-        },
-        Err(_) => {
-            let pegs = rules.peg_letters();
-            let cause = format!(
-                "is not a peg or a position; give {pegs}, or one of those for each disk, largest first"
-            );
-            Err(ReadError::quoting(text, &cause))
+    let Ok(position) = parse_word(text, rules) else {
+        let pegs = rules.peg_letters();
+        let cause = format!(
+            "is not a peg or a position; give {pegs}, or one of those for each disk, largest first"
+        );
+        return Err(ReadError::quoting(text, &cause));
+    };
+    let letters = position.disks().get();
+    match position.tower_peg() {
+        Some(peg) if letters == 1 => Ok(rules.tower(disks, peg)),
+        _ if position.disks() == disks => Ok(position),
+        _ => {
+            let (has, wanted) =
+                (Counted(letters.into(), "letter"), Counted(disks.get().into(), "disk"));
+            Err(ReadError::quoting(text, &format!("has {has}, but the puzzle has {wanted}")))
         }
     }
 }

@@ -8,9 +8,9 @@ mod quick;
 #[cfg(test)]
 mod tests;
 
-use crate::notation::lines::{LineSink, Lines};
+use crate::notation::lines::LineSink;
 use crate::notation::number::{parse_number, parse_step};
-use crate::notation::reports::Reports;
+use crate::notation::reports::{FileReader, ReportingSink, Reports};
 use crate::notation::{ReadError, cells};
 use crate::prose::{Counted, Quoted};
 use crate::puzzle::{DiskCount, Position};
@@ -39,32 +39,16 @@ impl Case {
     }
 }
 
-/// Reads chunks of a file. The caller drains `cases` and `reports` as often as it likes.
-#[derive(Default)]
-pub struct JudgeInput {
-    lines: Lines,
-    pub table: Table,
-}
+pub type JudgeInput = FileReader<Table>;
 
 impl JudgeInput {
     /// Whether the beginning of a file holds cases, and no bad line. Its last line may be cut.
     pub fn begins_with_cases(beginning: &[u8]) -> bool {
         let mut input = JudgeInput::default();
-        if input.feed(beginning) && input.table.cases.is_empty() {
-            input.finish();
+        if input.read(Some(beginning)) && input.found.cases.is_empty() {
+            input.read(None);
         }
-        !input.table.cases.is_empty() && input.table.reports.faults == 0
-    }
-
-    /// Returns false when the rest of the file cannot be read; `finish` must not follow then.
-    pub fn feed(&mut self, chunk: &[u8]) -> bool {
-        let reading = self.lines.feed(chunk, &mut self.table);
-        self.table.reports.go_on_after(reading)
-    }
-
-    pub fn finish(&mut self) {
-        let reading = self.lines.finish(&mut self.table).and_then(|()| self.table.conclude());
-        self.table.reports.close(reading);
+        !input.found.cases.is_empty() && input.found.reports.faults == 0
     }
 }
 
@@ -104,11 +88,8 @@ impl LineSink for Table {
             Ok(None) => return self.end_mark = Some(number),
             Err(error) => {
                 let is_narrow = self.header.is_none_or(|header| header.has_only_the_case());
-                let closer = if is_narrow && !self.reports.only_counts() {
-                    closer_cause(text)
-                } else {
-                    None
-                };
+                let looks_closer = is_narrow && !self.reports.only_counts();
+                let closer = looks_closer.then(|| closer_cause(text)).flatten();
                 self.reports.fault(closer.unwrap_or(error).at_line(number));
             }
         }
@@ -146,10 +127,11 @@ impl Table {
         if starts_with_number(text) {
             let [count] = cells::filled(&row)[..] else { return false };
             let is_half_a_case = self.header.is_some() && text.contains([',', ';']);
-            return self.announced.is_none() && !is_half_a_case && {
-                self.announced = parse_number(count).ok();
-                self.announced.is_some()
-            };
+            if self.announced.is_some() || is_half_a_case {
+                return false;
+            }
+            self.announced = parse_number(count).ok();
+            return self.announced.is_some();
         }
         let case = if is_comment(text) { CaseInText::None } else { case_in(text) };
         if case == CaseInText::Plain {
@@ -223,6 +205,12 @@ impl Table {
             return Ok(None);
         }
         Case::parse(disks, step).map(Some)
+    }
+}
+
+impl ReportingSink for Table {
+    fn reports(&mut self) -> &mut Reports {
+        &mut self.reports
     }
 
     fn conclude(&mut self) -> Result<(), ReadError> {

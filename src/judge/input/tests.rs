@@ -11,11 +11,8 @@ fn pairs(table: &Table) -> Vec<(u8, u64)> {
 /// The cases, the messages and the number of faults, which must not depend on the chunks.
 fn read(bytes: impl AsRef<[u8]>) -> (Vec<(u8, u64)>, String, u64) {
     let [whole, by_byte] = [usize::MAX, 1].map(|size| {
-        let mut input = JudgeInput::default();
-        if bytes.as_ref().chunks(size).all(|chunk| input.feed(chunk)) {
-            input.finish();
-        }
-        (pairs(&input.table), input.table.reports.messages.join("\n"), input.table.reports.faults)
+        let table = JudgeInput::read_all(bytes.as_ref().chunks(size));
+        (pairs(&table), table.reports.messages.join("\n"), table.reports.faults)
     });
     assert_eq!(whole, by_byte);
     whole
@@ -185,8 +182,8 @@ proptest! {
         general.line(1, "1 0");
         (2..).zip(&lines).for_each(|(number, line)| general.line(number, line.trim()));
         let mut quick = JudgeInput::default();
-        quick.feed(format!("1 0\n{}{}", lines.join("\n"), "\n".repeat(30)).as_bytes());
-        prop_assert_eq!(pairs(&quick.table), pairs(&general));
-        prop_assert_eq!(quick.table.reports.messages, general.reports.messages);
+        quick.read(Some(format!("1 0\n{}{}", lines.join("\n"), "\n".repeat(30)).as_bytes()));
+        prop_assert_eq!(pairs(&quick.found), pairs(&general));
+        prop_assert_eq!(quick.found.reports.messages, general.reports.messages);
     }
 }

@@ -1,4 +1,4 @@
-use crate::notation::positions::parse_position;
+use crate::notation::positions::{PositionReader, parse_position};
 use crate::puzzle::Rules;
 use crate::testing::position;
 
@@ -35,9 +35,44 @@ fn an_impossible_position_names_the_disk() {
 
 #[test]
 fn a_file_may_set_the_pegs_of_a_word_apart() {
-    let mut reader = crate::notation::positions::PositionReader::default();
-    reader.feed(b"A B B\nA,B,B\n\"a\";\"b\";\"b\"\n1.0,2.0,2.0\n1\t2\t2\n0 1 1\nA B X\nA,,B\n");
-    reader.finish();
-    let words: Vec<_> = reader.found.positions.iter().map(ToString::to_string).collect();
-    assert_eq!((words, reader.found.reports.faults), (vec!["ABB".to_owned(); 5], 3));
+    let file = b"A B B\nA,B,B\n\"a\";\"b\";\"b\"\n1.0,2.0,2.0\n1\t2\t2\n0 1 1\nA B X\nA,,B\n";
+    let found = PositionReader::read_all([&file[..]]);
+    assert_eq!((found.positions, found.reports.faults), (vec![position("ABB"); 5], 3));
+}
+
+#[test]
+fn an_empty_cell_is_reported_and_makes_no_smaller_tower() {
+    for (row, disk) in [
+        ("A,B,", 1),
+        ("1,2,", 1),
+        ("1.0;2.0; ", 1),
+        ("A\tB\t", 1),
+        ("\"A\",\"B\",\"\"", 1),
+        ("A,,", 1),
+        ("A,,B", 2),
+        ("A, ,B", 2),
+        (",B,B", 3),
+        ("\t2\t2", 3),
+    ] {
+        let found = PositionReader::read_all([row.as_bytes(), b"\r\nA,B,B\r\n"]);
+        assert_eq!(found.positions, [position("ABB")], "{row}");
+        let message = format!("line 1: disk {disk} has no peg: its cell is empty");
+        assert_eq!(found.reports.messages, [message]);
+    }
+}
+
+#[test]
+fn empty_cells_beside_a_whole_position_are_harmless() {
+    for text in [
+        "ABB,,",
+        "\tABB\t",
+        "A B B;",
+        "\"A,B,B\",",
+        "A,B,B\t",
+        "[1, 2, 2],",
+        "A:\t3\t\nB:\t2\t1\nC:\t\t",
+    ] {
+        let found = PositionReader::read_all([text.as_bytes()]);
+        assert_eq!((found.positions, found.reports.faults), (vec![position("ABB")], 0), "{text}");
+    }
 }

@@ -78,17 +78,16 @@ impl Judging {
         let Judging { results, reader, offset, .. } = self;
         let file = results.input.first().filter(|file| file.content.is_ok());
         let (Some(file), Some(reader)) = (file, reader) else { return false };
-        match file.next_slice(offset).map(|slice| reader.feed(slice)) {
-            Some(_) if reader.table.cases.len() > MOST_CASES => {
-                results.messages = vec![TOO_MANY_CASES.into()];
-                return false;
-            }
-            Some(true) => return true,
-            Some(false) => {}
-            None => reader.finish(),
+        let goes_on = reader.read(file.next_slice(offset));
+        if reader.found.cases.len() > MOST_CASES {
+            results.messages = vec![TOO_MANY_CASES.into()];
+            return false;
         }
-        results.cases = Rc::new(std::mem::take(&mut reader.table.cases));
-        results.messages = std::mem::take(&mut reader.table.reports.messages);
+        if goes_on {
+            return true;
+        }
+        results.cases = Rc::new(std::mem::take(&mut reader.found.cases));
+        results.messages = std::mem::take(&mut reader.found.reports.messages);
         false
     }
 
