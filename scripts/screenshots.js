@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
-import { launchOptions, ONE_FILE } from "./chromium.js";
+import { launchOptions, ONE_FILE, openPage } from "./chromium.js";
 
 /** @type {{ name: string, link: string, dark?: boolean, click?: string }[]} */
 const PICTURES = [
@@ -19,12 +19,9 @@ const FILM = {
 };
 
 const browser = await chromium.launch(launchOptions);
-const viewport = { width: 1280, height: 720 };
 
 for (const { name, link, dark, click } of PICTURES) {
-  const page = await browser.newPage({ viewport, colorScheme: dark ? "dark" : "light" });
-  await page.goto(`${ONE_FILE}#${link}`);
-  await page.waitForSelector("[data-running]");
+  const page = await openPage(browser, `${ONE_FILE}#${link}`, { colorScheme: dark ? "dark" : "light" });
   if (click) {
     await page.getByRole("button", { name: click }).click();
     await page.waitForSelector(".verdict");
@@ -34,7 +31,7 @@ for (const { name, link, dark, click } of PICTURES) {
 }
 
 // The page's clock moves only when told to, so the frames are evenly spaced on any machine.
-const page = await browser.newPage({ viewport });
+const page = await browser.newPage();
 await page.clock.install({ time: 0 });
 await page.clock.pauseAt(1000);
 await page.goto(`${ONE_FILE}#${FILM.link}`);

@@ -1,7 +1,6 @@
 // The parts that are timed from inside the page, by the modules in inside/.
 
 import { fileURLToPath } from "node:url";
-import { CONTROLS } from "./inside/controls.js";
 import { milliseconds, printHeader, printRow, summarise } from "./table.js";
 
 /** @import { Browser } from "@playwright/test" */
@@ -92,22 +91,16 @@ export async function measureSoak(browser, minutes) {
  * @param {unknown} [argument]
  */
 async function runInside(browser, link, module, name, argument) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage();
   // Every request is answered from the checkout, so the page can import the benchmark's modules.
   await page.route("**/*", (route) => {
     const file = new URL(`../..${new URL(route.request().url()).pathname}`, import.meta.url);
     return route.fulfill({ path: fileURLToPath(file) });
   });
   await page.goto(`http://127.0.0.1/www/index.html#${link}`);
-  await page.waitForSelector(CONTROLS.running);
-  const result = await page.evaluate(
-    async ({ path, name, argument }) => (await import(path))[name](argument),
-    {
-      path: `/scripts/bench/inside/${module}.js`,
-      name,
-      argument,
-    },
-  );
+  await page.waitForSelector("[data-running]");
+  const call = { path: `/scripts/bench/inside/${module}.js`, name, argument };
+  const result = await page.evaluate(async (it) => (await import(it.path))[it.name](it.argument), call);
   await page.close();
   return result;
 }

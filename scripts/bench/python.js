@@ -1,6 +1,7 @@
 // Python's first verdict, a verdict after an edit, a step in its debugger, and its memory.
 
 import { execFileSync } from "node:child_process";
+import { openPage } from "../chromium.js";
 import { withSite } from "../site.js";
 import { printHeader, printRow, summarise } from "./table.js";
 
@@ -9,7 +10,6 @@ import { printHeader, printRow, summarise } from "./table.js";
 const PAIRS = 5;
 const RUNS = 20;
 const STEPS = 200;
-const VIEWPORT = { width: 1280, height: 720 };
 
 /** @param {Browser} browser */
 export function measurePython(browser) {
@@ -18,15 +18,15 @@ export function measurePython(browser) {
     const [first, edited, steps] = /** @type {number[][][]} */ ([[], [], []]);
     while (first.length < PAIRS) {
       const bare = await startBarePyodide(browser);
-      const page = await open(browser, `${address}#n=3`);
+      const page = await openPage(browser, `${address}#n=3`);
       first.push([await timeFirstVerdict(page), bare]);
       edited.push([await timeEdit(page), bare]);
       await page.close();
     }
 
-    const page = await open(browser, `${address}#n=12`);
+    const page = await openPage(browser, `${address}#n=12`);
     await timeFirstVerdict(page);
-    const watch = await open(browser, `${address}#n=12&view=recursion`);
+    const watch = await openPage(browser, `${address}#n=12&view=recursion`);
     while (steps.length < PAIRS) steps.push([await timeStep(page), await timeStep(watch)]);
     await watch.close();
 
@@ -46,17 +46,6 @@ export function measurePython(browser) {
       if (run === 1 || run % RUNS === 0) printRow(`After run ${run}`, await residentMemory(browser, page));
     }
   });
-}
-
-/**
- * @param {Browser} browser
- * @param {string} address
- */
-async function open(browser, address) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.goto(address);
-  await page.waitForSelector("[data-running]");
-  return page;
 }
 
 /** @param {Browser} browser */

@@ -1,6 +1,6 @@
 // Races a plain BigInt solver on a judge input. Each pair is its time and ours, in milliseconds.
 
-import { CONTROLS, download, drop, sleep, untilShown } from "./controls.js";
+import { download, drop, sleep, untilShown } from "./controls.js";
 import { answer } from "./wasm.js";
 
 const CASES = 100_000;
@@ -19,7 +19,7 @@ export function racePage() {
   const plain = async () => [new Blob([solvePlainly(await file.text())])];
   const ours = async () => {
     await open(file, CASES);
-    return [await download(CONTROLS.downloadAnswers)];
+    return [await download("[aria-label='Download output']")];
   };
   // Another count on the screen, so that the end of the next reading can be seen.
   return race(plain, ours, () => open(new File([randomCases(7)], "few.txt"), 7));
@@ -30,7 +30,7 @@ export function racePage() {
  * @param {number} cases
  */
 function open(file, cases) {
-  const counted = untilShown(CONTROLS.caseCount, cases.toLocaleString("en"));
+  const counted = untilShown("#batch-count", cases.toLocaleString("en"));
   drop("#batch-input", file);
   return counted;
 }

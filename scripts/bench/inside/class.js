@@ -1,6 +1,6 @@
 // How long a class takes to mark, from the drop to the table.
 
-import { CONTROLS, untilShown } from "./controls.js";
+import { untilShown } from "./controls.js";
 import { solution, timeDrop } from "./reading.js";
 
 /** @param {number} students */
@@ -9,7 +9,7 @@ export function markOutputs(students) {
   const [right, short] = [solution(4), solution(4).split("\n").slice(0, 9).join("\n")];
   const files = Array.from({ length: students }, (_, at) => new File([at % 3 ? right : short], `s${at}.txt`));
   const optimal = `${((2 * students) / 3).toLocaleString("en")} optimal`;
-  return timeDrop("#check-input", files, CONTROLS.classTotals, optimal);
+  return timeDrop("#check-input", files, "#class-totals", optimal);
 }
 
 const PROGRAM = `def hanoi(n, a, c, b):
@@ -24,12 +24,7 @@ hanoi(3, "A", "C", "B")
 /** @param {number} students */
 export async function runPrograms(students) {
   const files = Array.from({ length: students }, (_, at) => new File([PROGRAM], `s${at}.py`));
-  const first = untilShown(CONTROLS.classTotals, "optimal").then(() => performance.now());
-  const { start, ...all } = await timeDrop(
-    "#check-input",
-    files,
-    CONTROLS.classTotals,
-    `${students} optimal`,
-  );
+  const first = untilShown("#class-totals", "optimal").then(() => performance.now());
+  const { start, ...all } = await timeDrop("#check-input", files, "#class-totals", `${students} optimal`);
   return { ...all, first: (await first) - start };
 }

@@ -1,14 +1,5 @@
 // Uses the page's controls from inside it, with the events that a user's hands would cause.
 
-/** The elements that may be renamed. The ids that other files name are stable hooks. */
-export const CONTROLS = {
-  running: "[data-running]",
-  speed: "#speed",
-  classTotals: "#class-totals",
-  caseCount: "#batch-count",
-  downloadAnswers: "[aria-label='Download output']",
-};
-
 /** @param {string} selector */
 export function find(selector) {
   const element = document.querySelector(selector);

@@ -1,10 +1,10 @@
 // How long a large file takes to read, and the longest that the page is deaf meanwhile.
 
-import { CONTROLS, drop, sleep, untilShown } from "./controls.js";
+import { drop, sleep, untilShown } from "./controls.js";
 
 export function readCases() {
   const file = new File(["63 4611686018427387905\n".repeat(1_100_000)], "cases.txt");
-  return timeDrop("#batch-input", [file], CONTROLS.caseCount, "1,100,000");
+  return timeDrop("#batch-input", [file], "#batch-count", "1,100,000");
 }
 
 export function readMoves() {

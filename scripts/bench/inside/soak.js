@@ -1,11 +1,11 @@
 // Plays the whole solution again and again, to see whether anything grows.
 
-import { CONTROLS, fill, find, sleep, textOf } from "./controls.js";
+import { fill, find, sleep, textOf } from "./controls.js";
 import { memoryBytes } from "./wasm.js";
 
 /** @param {number} minutes */
 export async function soak(minutes) {
-  fill(CONTROLS.speed, find(CONTROLS.speed).getAttribute("max") ?? "");
+  fill("#speed", find("#speed").getAttribute("max") ?? "");
   const plays = [];
   const end = performance.now() + minutes * 60_000;
   do {

@@ -6,29 +6,27 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::measure::Job;
+use super::program::Bench;
 use super::table::{milliseconds, print_header, print_row};
 use crate::shell::output;
 
 const ROUNDS: usize = 7;
 
-pub fn measure(hanoi: &Path, folder: &Path) -> Result<()> {
-    let right = fs::read_to_string(Job::new(hanoi, "moves 4").save(folder.join("right"))?)?;
+pub fn measure(bench: &Bench) -> Result<()> {
+    let right = bench.output_of(&bench.hanoi("moves 4"))?;
     print_header(&["Students, each with an output and a README", "A folder", "Its zip"]);
     for (title, students) in [("300", 300), ("3,000", 3000)] {
-        let class = folder.join(format!("class-{students}"));
+        let class = bench.folder.join(format!("class-{students}"));
         write_class(&class, students, &right)?;
         let zip = class.with_extension("zip");
         output(Command::new("python3").args(["-m", "zipfile", "-c"]).arg(&zip).arg(&class))?;
         let cell = |path: &Path| {
-            let job = Job::new(hanoi, "check 4 --csv").on(path);
-            let csv = fs::read_to_string(job.save(folder.join("marks.csv"))?)?;
+            let job = bench.hanoi("check 4 --csv").on(path);
+            let csv = bench.output_of(&job)?;
             ensure!(csv.matches(",optimal,").count() == students / 3 * 2, "the marks are wrong");
-            let times = (0..ROUNDS).map(|_| Ok(job.cost()?.cpu));
-            let mut times = times.collect::<Result<Vec<_>>>()?;
+            let mut times = (0..ROUNDS).map(|_| job.cpu()).collect::<Result<Vec<_>>>()?;
             times.sort_by(f64::total_cmp);
-            let megabytes = job.peak_bytes()? as f64 / 1e6;
-            Ok(format!("{}, {megabytes:.1} MB", milliseconds(times[ROUNDS / 2])))
+            Ok(format!("{}, {:.1} MB", milliseconds(times[ROUNDS / 2]), job.peak_megabytes()?))
         };
         print_row(&[title, &cell(&class)?, &cell(&zip)?]);
     }

@@ -16,11 +16,8 @@ pub struct Job {
     input: Option<PathBuf>,
 }
 
-/// Times are in seconds.
-pub struct Cost {
-    pub cpu: f64,
-    pub wall: f64,
-}
+/// [`Job::cpu`] or [`Job::wall`].
+type Clock = fn(&Job) -> Result<f64>;
 
 impl Job {
     pub fn new(program: impl AsRef<Path>, arguments: &str) -> Job {
@@ -43,34 +40,38 @@ impl Job {
         Ok(path)
     }
 
-    /// With the output thrown away.
-    pub fn cost(&self) -> Result<Cost> {
+    /// Seconds of the processor, with the output thrown away.
+    pub fn cpu(&self) -> Result<f64> {
         self.run(Stdio::null())
     }
 
-    pub fn cost_through_pipe(&self) -> Result<Cost> {
-        self.run(Stdio::piped())
+    /// Seconds until all of the output has come through a pipe.
+    pub fn wall(&self) -> Result<f64> {
+        let started = Instant::now();
+        self.run(Stdio::piped())?;
+        Ok(started.elapsed().as_secs_f64())
     }
 
     /// Asks GNU time, since the peak of our own child starts at the size of this process.
-    pub fn peak_bytes(&self) -> Result<u64> {
+    pub fn peak_megabytes(&self) -> Result<f64> {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.program).args(&self.arguments);
         let said = command.stdin(self.stdin()?).stdout(Stdio::null()).output().ok();
-        let kibibytes: Option<u64> =
+        let kibibytes: Option<f64> =
             said.and_then(|said| String::from_utf8(said.stderr).ok()?.lines().last()?.parse().ok());
-        Ok(1024 * kibibytes.context("peak memory needs GNU time (Debian: apt-get install time)")?)
+        Ok(1024e-6
+            * kibibytes.context("peak memory needs GNU time (Debian: apt-get install time)")?)
     }
 
     fn stdin(&self) -> Result<Stdio> {
         Ok(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from))
     }
 
-    fn run(&self, output: Stdio) -> Result<Cost> {
+    /// Returns the seconds of the processor that it took.
+    fn run(&self, output: Stdio) -> Result<f64> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).env("LC_ALL", "C").stdin(self.stdin()?).stdout(output);
         let mut buffer = vec![0; 128 * 1024];
-        let started = Instant::now();
         let mut child =
             command.spawn().with_context(|| format!("cannot start {}", self.program.display()))?;
         if let Some(mut pipe) = child.stdout.take() {
@@ -83,7 +84,11 @@ impl Job {
             "{command:?} ended with {}",
             used.status
         );
-        let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-        Ok(Cost { cpu, wall: started.elapsed().as_secs_f64() })
+        Ok((used.rusage.utime + used.rusage.stime).as_secs_f64())
     }
+}
+
+/// Times the jobs in pairs. Each pair runs back to back, so that a busy moment slows both.
+pub fn race(rounds: usize, seconds: Clock, ours: &Job, theirs: &Job) -> Result<Vec<(f64, f64)>> {
+    (0..rounds).map(|_| Ok((seconds(ours)?, seconds(theirs)?))).collect()
 }

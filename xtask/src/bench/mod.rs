@@ -69,7 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
         match part {
             Part::Program => Bench::build()?.speed(&options.against)?,
             Part::Memory => Bench::build()?.memory()?,
-            Part::Class => Bench::build()?.class()?,
+            Part::Class => class::measure(&Bench::build()?)?,
             Part::ClassPage => in_browsers(&[CHROMIUM], "class")?,
             Part::Page => in_browsers(&[CHROMIUM], "page")?,
             Part::Jumps => in_browsers(&[CHROMIUM], "jumps")?,

@@ -7,15 +7,15 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
-use super::measure::Job;
-use super::table::{milliseconds, print_header, print_row, race};
+use super::measure::{Job, race};
+use super::table::{milliseconds, print_header, print_race, print_row};
 use crate::shell::{command, output, run, target_dir};
 
 pub struct Bench {
     hanoi: PathBuf,
     plain_judge: PathBuf,
     /// Holds the inputs and outputs, which come to hundreds of megabytes.
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 impl Bench {
@@ -44,15 +44,13 @@ impl Bench {
         let list = self.race_cat("moves 22")?;
         self.race_check(&list)?;
         self.race_endless_check()?;
-        self.race_four_peg_check()?;
-        Ok(fs::remove_dir_all(&self.folder)?)
+        self.race_four_peg_check()
     }
 
     pub fn memory(self) -> Result<()> {
         print_header(&["Cases or moves", "`judge`", "`moves`", "`check`"]);
         let cell = |job: Job| {
-            let megabytes = job.peak_bytes()? as f64 / 1e6;
-            anyhow::Ok(format!("{megabytes:.1} MB, {}", milliseconds(job.cost()?.cpu)))
+            anyhow::Ok(format!("{:.1} MB, {}", job.peak_megabytes()?, milliseconds(job.cpu()?)))
         };
         for (title, count) in [("1", 1), ("1,000,000", 1_000_000), ("10,000,000", 10_000_000)] {
             let judge = self.hanoi("judge").reading(&self.write_cases(count)?);
@@ -60,15 +58,10 @@ impl Bench {
             let check = self.hanoi("check 24").reading(&moves.save(self.folder.join("list"))?);
             print_row(&[title, &cell(judge)?, &cell(moves)?, &cell(check)?]);
         }
-        Ok(fs::remove_dir_all(&self.folder)?)
+        Ok(())
     }
 
-    pub fn class(self) -> Result<()> {
-        super::class::measure(&self.hanoi, &self.folder)?;
-        Ok(fs::remove_dir_all(&self.folder)?)
-    }
-
-    fn hanoi(&self, arguments: &str) -> Job {
+    pub fn hanoi(&self, arguments: &str) -> Job {
         Job::new(&self.hanoi, arguments)
     }
 
@@ -102,14 +95,14 @@ impl Bench {
         let (ours, theirs) =
             (self.hanoi("judge").reading(cases), Job::new(rival, "").reading(cases));
         self.ensure_same(&ours, &theirs, 0)?;
-        race("`judge`, 1,000,000 cases of 63 disks, CPU", &name(rival), 5, || {
-            Ok((ours.cost()?.cpu, theirs.cost()?.cpu))
-        })
+        let pairs = race(5, Job::cpu, &ours, &theirs)?;
+        print_race("`judge`, 1,000,000 cases of 63 disks, CPU", &name(rival), pairs);
+        Ok(())
     }
 
     fn race_rival(&self, rival: &Path, cases: &Path) -> Result<()> {
         let probe = Job::new(rival, "").reading(&self.write("probe.in", "1 0\n")?);
-        let answer = fs::read_to_string(probe.save(self.folder.join("probe.out"))?)?;
+        let answer = self.output_of(&probe)?;
         if answer.starts_with("A:") {
             return self.race_judge(rival, cases);
         }
@@ -125,9 +118,9 @@ impl Bench {
         let ours = self.hanoi(&format!("moves 22 --format {format}"));
         let theirs = Job::new(rival, "").reading(&self.write("22.in", "22\n")?);
         self.ensure_same(&ours, &theirs, prompts)?;
-        race("`moves 22` into a pipe, wall", &name(rival), 3, || {
-            Ok((ours.cost_through_pipe()?.wall, theirs.cost_through_pipe()?.wall))
-        })
+        let pairs = race(3, Job::wall, &ours, &theirs)?;
+        print_race("`moves 22` into a pipe, wall", &name(rival), pairs);
+        Ok(())
     }
 
     /// Returns a file that holds the listing.
@@ -136,26 +129,24 @@ impl Bench {
         let list = moves.save(self.folder.join("moves.txt"))?;
         let cat = Job::new("cat", "").reading(&list);
         self.ensure_same(&moves, &cat, 0)?;
-        race(&format!("`{arguments}` into a pipe, wall"), "`cat` of the same bytes", 15, || {
-            Ok((moves.cost_through_pipe()?.wall, cat.cost_through_pipe()?.wall))
-        })?;
+        let pairs = race(15, Job::wall, &moves, &cat)?;
+        print_race(&format!("`{arguments}` into a pipe, wall"), "`cat` of the same bytes", pairs);
         Ok(list)
     }
 
     fn race_check(&self, list: &Path) -> Result<()> {
         let (check, words) =
             (self.hanoi("check 22 --json").reading(list), Job::new("wc", "-w").reading(list));
-        let said = |job: &Job| anyhow::Ok(fs::read_to_string(job.save(self.folder.join("said"))?)?);
-        let counted = said(&words)?.trim().parse::<u64>()?
-            / "Disk 1 moved from A to B".split(' ').count() as u64;
-        let verdict = said(&check)?;
+        let counted = self.output_of(&words)?.trim().parse::<usize>()?
+            / "Disk 1 moved from A to B".split(' ').count();
+        let verdict = self.output_of(&check)?;
         ensure!(
             verdict.contains("optimal") && verdict.contains(&format!("\"{counted}\"")),
             "wc counts {counted} moves: {verdict}"
         );
-        race("`check` of the 22-disk list, CPU", "`LC_ALL=C wc -w`", 15, || {
-            Ok((check.cost()?.cpu, words.cost()?.cpu))
-        })
+        let pairs = race(15, Job::cpu, &check, &words)?;
+        print_race("`check` of the 22-disk list, CPU", "`LC_ALL=C wc -w`", pairs);
+        Ok(())
     }
 
     /// Each file has more legal moves than `check` reads.
@@ -166,9 +157,9 @@ impl Bench {
         };
         let wide = check("wide.txt", "A->C, C->A, ".repeat(10) + "\n", 600_000)?;
         let narrow = check("narrow.txt", "A->C\nC->A\n".into(), 6_000_000)?;
-        race("`check` of endless input, twenty moves a line, CPU", "One move a line", 5, || {
-            Ok((wide.cost()?.cpu, narrow.cost()?.cpu))
-        })
+        let pairs = race(5, Job::cpu, &wide, &narrow)?;
+        print_race("`check` of endless input, twenty moves a line, CPU", "One move a line", pairs);
+        Ok(())
     }
 
     /// On four pegs, the moves that are left take a search.
@@ -179,15 +170,25 @@ impl Bench {
         };
         let four = check("check 10 --rules four-pegs", "A -> D\n", "left to D")?;
         let three = check("check 10", "A -> B\n", "left to C")?;
-        race("`check` of one move, 10 disks on four pegs, CPU", "Three pegs", 15, || {
-            Ok((four.cost()?.cpu, three.cost()?.cpu))
-        })
+        let pairs = race(15, Job::cpu, &four, &three)?;
+        print_race("`check` of one move, 10 disks on four pegs, CPU", "Three pegs", pairs);
+        Ok(())
+    }
+
+    pub fn output_of(&self, job: &Job) -> Result<String> {
+        Ok(fs::read_to_string(job.save(self.folder.join("output"))?)?)
     }
 
     fn ensure_says(&self, job: &Job, words: &str) -> Result<()> {
-        let said = fs::read_to_string(job.save(self.folder.join("said"))?)?;
+        let said = self.output_of(job)?;
         ensure!(said.contains(words), "expected {words:?} in: {said}");
         Ok(())
+    }
+}
+
+impl Drop for Bench {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.folder);
     }
 }
 
