@@ -16,6 +16,14 @@ pub fn filled<'a>(cells: &[&'a str]) -> Vec<&'a str> {
     cells.iter().copied().filter(|cell| !cell.is_empty()).collect()
 }
 
+/// A spreadsheet's `#N/A` or `#REF!`.
+pub fn is_cell_error(cell: &str) -> bool {
+    let is_shouted = cell.len() > 4 && !cell.bytes().any(|byte| byte.is_ascii_lowercase());
+    cell == "#N/A"
+        || cell == "#NV"
+        || (cell.starts_with('#') && cell.ends_with(['!', '?']) && is_shouted)
+}
+
 /// The character between a line's cells.
 pub fn separator(line: &str) -> char {
     let outside: String = outside_quotes(line).map(|(_, character)| character).collect();

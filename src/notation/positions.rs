@@ -122,8 +122,10 @@ impl LineSink for Found {
         if let Some((peg, disks)) = peg_line(text, self.rules) {
             return self.add_peg(number, peg, disks);
         }
-        // Comments, and the headings of `hanoi moves --format steps`.
-        if text.starts_with('#') || text.starts_with("Step ") || text == "End." {
+        let is_comment =
+            text.starts_with('#') && !cells::split(text).into_iter().any(cells::is_cell_error);
+        // The others are the headings of `hanoi moves --format steps`.
+        if is_comment || text.starts_with("Step ") || text == "End." {
             return;
         }
         self.close_block();
@@ -216,10 +218,12 @@ fn disk_with_no_peg(row: &str) -> Option<usize> {
     letters_of(&cells::filled(&cells)).map(|_| index + 1)
 }
 
-/// Tells a mistyped word from a title.
+/// Tells a mistyped word, or a row with a damaged cell, from a title.
 fn resembles_word(text: &str, rules: Rules) -> bool {
     let pegs = text.chars().filter_map(|letter| rules.peg_lettered(letter)).count();
-    2 * pegs > text.chars().count()
+    let cells = cells::split(text);
+    let peg_cells = cells.iter().filter(|cell| letters_of(&[cell]).is_some()).count();
+    2 * pegs > text.chars().count() || (cells.len() > 1 && 2 * peg_cells > cells.len())
 }
 
 /// The set of disks that a peg's line lists, bottom to top. `placed` are those on other pegs.

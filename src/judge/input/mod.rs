@@ -16,7 +16,7 @@ use crate::prose::{Counted, Quoted};
 use crate::puzzle::{DiskCount, Position};
 use crate::solution::Solution;
 use columns::Columns;
-use preamble::{CaseInText, case_in, is_cell_error, is_damaged_case, may_be_header};
+use preamble::{CaseInText, case_in, is_damaged_case, may_be_header};
 
 /// With this many titles above its first case, a file is something else, and they are bad lines.
 const MOST_TITLES: u64 = 1000;
@@ -265,7 +265,7 @@ fn is_comment(text: &str) -> bool {
     let (first, rest) = text.split_once([' ', '\t', ',', ';', '"']).unwrap_or((text, ""));
     let Some(label) = first.strip_prefix('#') else { return false };
     let labels_a_case = starts_with_number(label) && case_in(rest) != CaseInText::None;
-    !is_cell_error(first) && !labels_a_case
+    !cells::is_cell_error(first) && !labels_a_case
 }
 
 fn starts_with_number(text: &str) -> bool {

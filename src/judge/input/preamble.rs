@@ -2,7 +2,7 @@
 
 use super::Case;
 use super::columns::names_both_columns;
-use crate::notation::cells;
+use crate::notation::cells::{self, is_cell_error};
 use crate::puzzle::DiskCount;
 
 /// How much of a case a line holds.
@@ -62,14 +62,6 @@ pub fn is_damaged_case(row: &[&str]) -> bool {
     is_cell_error(first)
         || is_mistyped_number(first)
         || NO_VALUE.iter().any(|mark| mark.eq_ignore_ascii_case(first))
-}
-
-/// A spreadsheet's `#N/A` or `#REF!`.
-pub fn is_cell_error(cell: &str) -> bool {
-    let is_shouted = cell.len() > 4 && !cell.bytes().any(|byte| byte.is_ascii_lowercase());
-    cell == "#N/A"
-        || cell == "#NV"
-        || (cell.starts_with('#') && cell.ends_with(['!', '?']) && is_shouted)
 }
 
 /// Digits mixed with the letters that look like them, as in `l0`.

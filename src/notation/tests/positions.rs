@@ -76,3 +76,17 @@ fn empty_cells_beside_a_whole_position_are_harmless() {
         assert_eq!((found.positions, found.reports.faults), (vec![position("ABB")], 0), "{text}");
     }
 }
+
+#[test]
+fn a_first_row_with_a_damaged_cell_is_no_title() {
+    for (first, faults) in
+        [("NaN,2,2", 1), ("#DIV/0!;B;B", 1), ("d3,d2,d1", 0), ("Week 4", 0), ("# A B B", 0)]
+    {
+        let found = PositionReader::read_all([first.as_bytes(), b"\nA,B,B\n"]);
+        assert_eq!(
+            (found.positions, found.reports.faults),
+            (vec![position("ABB")], faults),
+            "{first}"
+        );
+    }
+}
