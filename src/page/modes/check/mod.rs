@@ -3,7 +3,7 @@
 mod class;
 mod commands;
 pub(super) mod ends;
-mod marks;
+mod list_mark;
 mod reading;
 pub(super) mod recording;
 mod submission;
@@ -31,7 +31,7 @@ use crate::prose::Grouped;
 use crate::puzzle::Task;
 use crate::solution::Track;
 use class::ClassScreen;
-use marks::Marks;
+use list_mark::ListMark;
 use recording::Recording;
 use submission::Submission;
 use verdict::verdict_card;
@@ -52,7 +52,7 @@ pub struct Check {
     versions: Versions<Submission>,
     /// The last submission that was marked to its end, to which Cancel goes back.
     marked: Submission,
-    list_marks: Marks,
+    list_mark: ListMark,
     class: ClassScreen,
     /// The legal moves of the list that was last marked, and the place in them.
     recording: Rc<Recording>,
@@ -66,7 +66,7 @@ impl Check {
         Check {
             versions: Versions::default(),
             marked: Submission::default(),
-            list_marks: Marks::recording(),
+            list_mark: ListMark::default(),
             class: ClassScreen::default(),
             recording: Rc::new(Recording::new(Task::default().start, Vec::new())),
             step: 0,
@@ -95,7 +95,7 @@ impl Check {
 
     /// The report on the list in the box, once it has been read.
     fn report(&self) -> Option<&Report> {
-        self.list_marks.reports().first().filter(|_| self.list().were_kept())
+        self.list_mark.report().filter(|_| self.list().were_kept())
     }
 
     /// The illegal move, once the replay has reached it.
@@ -118,7 +118,7 @@ impl Mode for Check {
     fn update(&mut self, stage: &mut Stage) {
         let now = self.versions.current();
         self.class.update(now, stage);
-        self.list_marks.ask_for(now.task, &now.hints, &self.list().clone());
+        self.list_mark.ask((now.task, now.hints.clone(), self.list().clone()));
         if self.progress().is_none() {
             self.marked = now.clone();
         }

@@ -49,16 +49,15 @@ impl Reading for Check {
     }
 
     fn progress(&self) -> Option<f64> {
-        self.list_marks.progress().or(self.class.progress())
+        self.list_mark.progress().or(self.class.progress())
     }
 
     fn read_on(&mut self, stage: &mut Stage) {
-        if self.list_marks.progress().is_none() {
+        if self.list_mark.progress().is_none() {
             self.class.read_on();
-        } else if let Some(reports) = self.list_marks.read_on() {
-            let moves = reports.first_mut().map(|report| std::mem::take(&mut report.replay));
+        } else if self.list_mark.read_on() {
             let start = self.submission().task.start;
-            self.recording = Rc::new(Recording::new(start, moves.unwrap_or_default()));
+            self.recording = Rc::new(Recording::new(start, self.list_mark.take_replay()));
             // A new replay opens at its end, which for an illegal list is the moment of the fault.
             self.step = self.kept_step.take().unwrap_or(u64::MAX).min(self.recording.last_step());
             stage.start_afresh();

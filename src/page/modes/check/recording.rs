@@ -19,11 +19,6 @@ impl Recording {
         }
         Recording { moves, waypoints }
     }
-
-    fn position_at(&self, step: u64) -> Position {
-        let step = step.min(self.last_step()) as usize;
-        after(self.waypoints[step / STRIDE], &self.moves[step - step % STRIDE..step])
-    }
 }
 
 fn after(start: Position, moves: &[(Peg, Peg)]) -> Position {
@@ -38,7 +33,8 @@ impl Track for Recording {
     }
 
     fn position_at(&self, step: u64) -> Position {
-        self.position_at(step)
+        let step = step.min(self.last_step()) as usize;
+        after(self.waypoints[step / STRIDE], &self.moves[step - step % STRIDE..step])
     }
 
     fn move_at(&self, step: u64) -> Option<Move> {
