@@ -1,5 +1,7 @@
 //! Decides the verdict, from what the referee saw and what the reader doubts.
 
+use std::collections::HashSet;
+
 use super::reader::{Cause, Doubt, Ending, Refusal, When};
 use super::referee::Referee;
 use super::{Fault, Hints, Verdict, mistakes};
@@ -63,6 +65,9 @@ pub fn judge(referee: &Referee, ending: &Ending) -> Judgement {
     }
 }
 
+/// A program may greet in words that the reader does not know. More is a letter, a handout or a log.
+const MOST_STRANGE_LINES: usize = 2;
+
 const REPEATED: &str = "the puzzle is solved, and then the list starts again; hand in only one run";
 
 /// Whether B and C could be exchanged without changing the task.
@@ -87,11 +92,19 @@ fn matters(doubt: &Doubt, has_solved: bool, referee: &Referee, ending: &Ending) 
     // One line alone shows little of a wording, so the others may well be moves.
     let fills_gap =
         (is_at_stray(doubt) && lacks_at_most(at_stray)) || (referee.listed == 1 && !has_solved);
-    let is_within = (referee.first_line..referee.last_line).contains(&line);
+    let list = referee.first_line..referee.last_line;
+    let is_within = list.contains(&line);
     match doubt.when {
         When::Within => is_within || fills_gap,
         When::MoveMissing => fills_gap,
         When::MoveMissingWithin => is_within && fills_gap,
+        When::OffTopic if is_within => fills_gap,
+        When::OffTopic => {
+            let is_alike = |it: &&Doubt| it.when == doubt.when && !list.contains(&it.refusal.line);
+            let texts: HashSet<_> =
+                doubts.iter().filter(is_alike).map(|it| &it.refusal.text).collect();
+            has_solved && texts.len() > MOST_STRANGE_LINES
+        }
         When::MoveTooMany => {
             let alike = doubts.iter().filter(|it| it.when == doubt.when).count() as u64;
             could_explain

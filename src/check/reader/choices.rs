@@ -10,7 +10,7 @@ use super::words::Sense;
 use crate::puzzle::Task;
 
 /// A line with more values than this is no move.
-const MOST_VALUES: usize = 12;
+const MOST_VALUES: usize = 20;
 
 /// One way to read a table.
 pub struct Choice {
@@ -48,10 +48,12 @@ impl<'c, 'a> Chooser<'c, 'a> {
         }
         let pegs: Vec<&Column> =
             chooser.columns.iter().filter(|it| chooser.may_be_peg(it)).collect();
+        let has_words = table.rows[table.rows.len() / 2].0.text.contains(char::is_alphabetic);
         let mut all = Vec::new();
         for (index, first) in pegs.iter().enumerate() {
             all.extend(pegs[index + 1..].iter().filter_map(|it| chooser.two_columns(first, it)));
-            all.extend(chooser.joined_pegs(first));
+            // Among words, `13` is a number.
+            all.extend(chooser.joined_pegs(first).filter(|_| !(first.is_numeric() && has_words)));
             all.extend(chooser.without_source(first));
         }
         all.sort_by(|one, other| other.score.total_cmp(&one.score));
@@ -101,11 +103,13 @@ impl<'c, 'a> Chooser<'c, 'a> {
         let place = 0.002 * first.at as f32 - 0.001 * second.at as f32;
         let unlikeness = 0.5 * stays + unlikeness(first) + unlikeness(second);
         let choice = self.choice(&[(from, "{from}"), (to, "{to}")], &naming);
+        let never_vary = pairs.len() > 2 && from.is_constant && to.is_constant;
         let reversed = || self.choice(&[(from, "{to}"), (to, "{from}")], &naming).reading;
         Some(Choice {
             reversed: (!is_sure).then(reversed),
             is_directed: cue_count > 0,
-            is_odd: self.is_crowded(from, to) || (!is_sure && choice.is_odd),
+            is_odd: self.is_crowded(from, to)
+                || (choice.is_odd && (!is_sure || (never_vary && !choice.has_spare))),
             score: cue_count as f32 + naming.fit + place - unlikeness,
             ..choice
         })
@@ -129,9 +133,11 @@ impl<'c, 'a> Chooser<'c, 'a> {
     /// Whether there are values or arrows enough for a second move in each row.
     fn is_crowded(&self, from: &Column, to: &Column) -> bool {
         let others = || self.columns.iter().filter(|it| it.at != from.at && it.at != to.at);
-        let arrows = self.example.iter().filter(|token| token.sense.is_arrow()).count();
+        let count =
+            |holds: fn(Sense) -> bool| self.example.iter().filter(|it| holds(it.sense)).count();
         others().filter(|column| !column.is_constant).count() > 2
-            || (arrows > 1 && !others().any(Column::is_numeric))
+            || count(|sense| sense == Sense::From) > 2
+            || (count(Sense::is_arrow) > 1 && !others().any(Column::is_numeric))
     }
 
     /// Both pegs in one token, as in `AC` or `13`.
@@ -140,8 +146,7 @@ impl<'c, 'a> Chooser<'c, 'a> {
         let pairs: Vec<_> = two_letters.map(|text| text.split_at(1)).collect();
         let naming = self.naming(&pairs);
         let fit = naming.fit * pairs.len() as f32 / column.cells.len() as f32;
-        let is_bare = !column.is_numeric() || !self.example.iter().any(Token::is_wording);
-        (fit > 0.66 && is_bare && naming.basis == Basis::Certain).then(|| {
+        (fit > 0.66 && naming.basis == Basis::Certain).then(|| {
             let choice = self.choice(&[(column, "{from}{to}")], &naming);
             let reversed = Some(self.choice(&[(column, "{to}{from}")], &naming).reading);
             Choice { reversed, score: fit - 0.2, ..choice }

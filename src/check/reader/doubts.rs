@@ -18,6 +18,8 @@ pub enum When {
     MoveMissing,
     /// Both: its line is within the list, where a move is missing.
     MoveMissingWithin,
+    /// The same, or the list passes and has several such lines outside it.
+    OffTopic,
     /// The list fails, and has as many moves too many as there are such lines.
     MoveTooMany,
     /// The list fails, and has too few moves.

@@ -8,7 +8,7 @@ use super::pattern::{Part, Pattern};
 use super::pegs::{Basis, Naming};
 use super::reading::{ListReading, Whereabouts};
 use super::refusal::{Cause, Refusal};
-use super::signs::{COMMENT, is_call, is_drawn, is_heading};
+use super::signs::{COMMENT, QUOTATION, is_call, is_drawn, is_heading};
 use super::table::{Table, mark_invented_names, tables};
 use super::tokens::{Row, TextLine, Token, has_sense, tokenize};
 use super::words::Sense;
@@ -74,6 +74,9 @@ impl Guesser<'_> {
         let (example, line) = (table.example(), table.first_line());
         if example.iter().filter(|token| token.sense.is_arrow()).count() > 2 {
             return Err(Refusal::of(line, Cause::BrokenMove));
+        }
+        if table.rows.iter().all(|row| QUOTATION.is_match(&row.0.text)) {
+            return Err(Refusal::of(line, Cause::Quoted));
         }
         if has_sense(example, &[Sense::Between]) && !choices[0].is_directed {
             return Err(Refusal::of(line, Cause::NoDirection));

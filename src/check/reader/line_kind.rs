@@ -5,7 +5,7 @@ use super::doubts::When;
 use super::matcher::{Match, is_plain, leftovers};
 use super::reading::ListReading;
 use super::refusal::Cause;
-use super::signs::{self, COMMAND, COMMENT, OMISSION, after_prompt, is_call, is_prompt};
+use super::signs::{self, COMMAND, COMMENT, OMISSION, ROUTINE, after_prompt, is_call, is_prompt};
 use super::tokens::{Kind, Token, has_sense, trimmed};
 use super::words::Sense;
 use crate::puzzle::Peg;
@@ -34,12 +34,21 @@ pub struct Classifier {
     spellings: Spellings,
     /// Its moves have words or arrows, so no row of bare values is one.
     is_worded: bool,
+    /// Its moves are numbers alone, which any count ends like.
+    has_bare_numbers: bool,
 }
 
 impl Classifier {
     pub fn new(reading: ListReading, start: Option<Peg>) -> Classifier {
         let is_worded = reading.patterns.first().is_some_and(|main| main.is_worded);
-        Classifier { spellings: Spellings::of(&reading), reading, start, is_worded }
+        let has_bare_numbers = !is_worded && reading.names.peg("1").is_some();
+        Classifier {
+            spellings: Spellings::of(&reading),
+            reading,
+            start,
+            is_worded,
+            has_bare_numbers,
+        }
     }
 
     /// `is_first` says that no move has come yet. Any board has been taken out of the tokens.
@@ -69,7 +78,7 @@ impl Classifier {
             LineKind::Moves { matches, may_be_title: false }
         } else if !self.reading.is_given && !has_prompt && self.is_title(text, tokens, &matches) {
             LineKind::Doubtful(Cause::MayBeMove, When::MoveMissing)
-        } else if rests().any(|rest| self.spellings.resemble(rest)) {
+        } else if rests().any(|rest| self.spellings.resemble(rest) || self.may_hide_move(rest)) {
             refused(Cause::BrokenMove)
         } else if self.reading.is_given {
             LineKind::Moves { matches, may_be_title: false }
@@ -110,8 +119,7 @@ impl Classifier {
     fn without_match(&self, text: &str, all_tokens: &[Token], is_first: bool) -> LineKind {
         let (reading, tokens) = (&self.reading, trimmed(all_tokens));
         let is_heading = self.is_heading(tokens);
-        let has_bare_numbers = !self.is_worded && reading.names.peg("1").is_some();
-        let is_matrix = !has_bare_numbers
+        let is_matrix = !self.has_bare_numbers
             && tokens.len() > 2
             && all_tokens.iter().all(|it| it.kind == Kind::Number);
         if OMISSION.is_match(text) {
@@ -154,11 +162,14 @@ impl Classifier {
             _ if lowercase.contains("final answer") => refused_if(false, Cause::FinalAnswer),
             _ if count == Some(0) => LineKind::Doubtful(Cause::CountsNoMoves, When::OnlyMove),
             // A move may have run together with a prompt or a count.
-            _ if is_heading && !has_bare_numbers && self.spellings.resemble_an_end_of(tokens) => {
-                self.remark(tokens)
+            _ if is_heading && self.may_hide_move(tokens) => self.remark(tokens),
+            _ if is_heading || is_call(tokens) || self.names_three_pegs(tokens) => {
+                LineKind::Heading
             }
-            _ if is_heading || text.ends_with(':') => LineKind::Heading,
-            _ if is_call(tokens) || self.names_three_pegs(tokens) => LineKind::Heading,
+            _ if self.is_off_topic(text, tokens) => {
+                LineKind::Doubtful(Cause::OtherText, When::OffTopic)
+            }
+            _ if text.ends_with(':') => LineKind::Heading,
             // The user has said what a move is, and boards speak for themselves.
             Some(from) if !reading.is_given && !reading.patterns.is_empty() => {
                 let is_directed = tokens.iter().any(|token| token.sense.gives_direction());
@@ -173,9 +184,28 @@ impl Classifier {
 
     /// A line that is no move, unless it is one that was damaged.
     fn remark(&self, tokens: &[Token]) -> LineKind {
-        let is_like_move = !self.pegs_in(tokens).is_empty() || self.spellings.resemble(tokens);
+        let is_peg = |token: &Token| {
+            self.reading.names.mentioned(token).is_some()
+                && (token.kind == Kind::Word || !self.is_worded)
+        };
+        let is_like_move = tokens.iter().any(is_peg) || self.spellings.resemble(tokens);
         let when = if is_like_move { When::MoveMissing } else { When::MoveMissingWithin };
         LineKind::Doubtful(Cause::MayBeMove, when)
+    }
+
+    fn may_hide_move(&self, tokens: &[Token]) -> bool {
+        !self.has_bare_numbers && self.spellings.resemble_an_end_of(tokens)
+    }
+
+    /// Words that are about neither the puzzle nor the running of a program.
+    fn is_off_topic(&self, text: &str, tokens: &[Token]) -> bool {
+        !self.reading.is_given
+            && tokens.iter().filter(|it| it.is_wording()).count() > 1
+            && !has_sense(tokens, &[Sense::Disk, Sense::Peg, Sense::Step])
+            && !tokens
+                .iter()
+                .any(|it| self.reading.names.mentioned(it).is_some() && it.kind == Kind::Word)
+            && !ROUTINE.is_match(text)
     }
 
     fn is_heading(&self, tokens: &[Token]) -> bool {

@@ -30,12 +30,12 @@ const CAUSES: [(Cause, &str); 8] = [
     (Cause::Source(Language::Other), OTHER_SOURCE),
     (Cause::ExpectedValue, EXPECTED),
     (Cause::Excuse, EXCUSE),
-    (Cause::Handout, "(?i)write a (program|function|recursive)|your code (goes )?here"),
-    (Cause::Placeholders, r"(\{[a-z][a-zA-Z0-9_]*\}|%[dsc]).*(\{[a-z][a-zA-Z0-9_]*\}|%[dsc])"),
+    (Cause::Handout, HANDOUT),
+    (Cause::Placeholders, r"((^|[^a-z}])(\{[a-z][a-zA-Z0-9_]*\}|%[dsc]).*){2}"),
 ];
 const FAILED_TEST: &str = concat!(
     r"^(E   |FAIL|Failed example|not ok |--- FAIL|\+\+\+ |@@ -|< |expect\(|[= ]*[1-9][0-9]* failed)",
-    r"|Wrong [Aa]nswer|Test [Ff]ailed|# but got|Assertion",
+    r"|Wrong [Aa]nswer|Test [Ff]ailed|# but got|Assertion|^[$%] diff |(?i:expected +(got|actual))",
 );
 const PYTHON: &str = concat!(
     r#"^(import |from .* import )[^"';]*$|^(def|class) .*[:,(]$|^def .*\):|^#!.*python"#,
@@ -45,7 +45,8 @@ const OTHER_SOURCE: &str = concat!(
     r"^(#include|#!|/\*|<\?php|\(def(ine|un|n) |(puts|echo|printf|def) |int main|return \[|TODO)",
     r"|^(import|package|using|public|static|void|const|let|var|fn) .*[;={(]|\) ?\{$|^[^ ]+ :: .*Int",
     r"|(print|printf|writeln|puts|\.write|\.append|\.add)\(|(println|console\.log|Console\.Write).*\(",
-    r"|cout ?<<",
+    r"|cout ?<<|(?i:^(local )?(function|procedure|sub|func?) [a-z_]+ ?\(|^program .*;)|^end\.$",
+    r"|^(--\[\[|\(\*|\{-|=begin|<#|#\|)",
 );
 /// Output that is spoken of and was not printed: `Sample output`, `it should have printed`,
 /// `expected: [(1, 3)]` and `$ cat sample.txt`, but not `Expected moves: 7`.
@@ -55,11 +56,16 @@ const EXPECTED: &str = concat!(
     r"|output (should|must|would)|output (format|example|sample)|[ >](cat|type) .*(expected|sample)",
     r"|(expected|esperad|attendu|erwartet|atteso|ожида|预期|期望)([^0-9]*:[^0-9]*$|.*:$|.*:.*[\[>])",
     r"|^[^a-z]*expected([^0-9]*$|.*[\[>])|(ejemplo|exemplo|exemple|esempio) d. (sa[lí]|sortie|out)",
-    r"|(beispiel|soll|muster).?ausgabe|пример вывода|[样示]例输出|输出[样示]例|出力例|예제 출력",
+    r"|(beispiel|soll|muster).?ausgabe|пример вывода|правильный ответ|[样示]例输出|输出[样示]例|出力例|예제 출력",
+);
+const HANDOUT: &str = concat!(
+    r"(?i)(write|implement|complete) (a|the) (program|function|method|recursive)|your task",
+    r"|your code (goes )?here|^time limit|(écri|escri|escre|scriv)[a-z]* u[a-z]* (f[ou]n|prog)",
+    r"|schreiben? (sie )?ein|напишите|编写",
 );
 const EXCUSE: &str = concat!(
     r"(?i)(not|n't|never|unable to|failed to)( [a-z]+){0,3} (compil|run|work|print|output|implement)",
-    r"|no output|got nothing|out of time|(dear|hi|hello) (prof|teacher|sir|mr|ms|dr)",
+    r"|no output|got nothing|out of time|prints? nothing",
     r"|no (funciona|compila)|não (funciona|compila)|(marche|fonctionne|compile) pas",
     r"|(funktioniert|läuft|kompiliert) nicht|не (работает|компилируется)",
 );

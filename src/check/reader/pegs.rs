@@ -66,7 +66,7 @@ impl PegNames {
 }
 
 /// Names in an order that everybody knows. Of two that fit equally, the first is taken.
-const SERIES: &str = "A B C D|1 2 3 4|0 1 2 3|X Y Z|W X Y Z|P Q R S|U V W|I J K|I II III IV|\
+const SERIES: &str = "A B C D|1 2 3 4|0 1 2 3|01 02 03 04|X Y Z|W X Y Z|P Q R S|U V W|I J K|I II III IV|\
     А Б В Г|А В С|Α Β Γ Δ|甲 乙 丙 丁|L M R";
 
 /// Usual initials of source, spare and destination.

@@ -30,6 +30,8 @@ pub enum Cause {
     ExpectedValue,
     Excuse,
     Handout,
+    Quoted,
+    OtherText,
     Placeholders,
     Crashed(String),
     Drawing,
@@ -106,6 +108,8 @@ const IS_SOURCE: &str = "shows that this is a program's source code";
 const RUN_PYTHON: &str = "hand in what it prints, or open it on the page, which runs Python";
 const RUN_OTHER: &str = "run it, and hand in what it prints (the page runs Python only)";
 const MISSING_F: &str = "in Python, the usual cause is a missing f before the string";
+const IS_OTHER_TEXT: &str =
+    "is one of several lines that are no usual output, so the moves may only be quoted";
 const IS_BROKEN: &str = "looks like a move, but is cut, garbled, run together or worded otherwise";
 const HAS_TWO_READINGS: &str = "can be read in two ways, and the list does better as";
 const OTHER_NUMBERS: &str = "the pegs are right, but the disks are not numbered 1, 2, 3 and so on";
@@ -127,6 +131,8 @@ impl Cause {
             FailedTest => of_line("is from the log of a failed test", HAND_IN_OUTPUT),
             ExpectedValue => of_line("gives what was only expected", HAND_IN_OUTPUT),
             Excuse => of_line("says that the program did not print a list", HAND_IN_OUTPUT),
+            Quoted => of_line("only quotes a move, as source code does", HAND_IN_OUTPUT),
+            OtherText => of_line(IS_OTHER_TEXT, "hand in only the list and what belongs to it"),
             Handout => of_line("is from the assignment, and no answer to it", HAND_IN_OUTPUT),
             Placeholders => of_line("has placeholders where their values should be", MISSING_F),
             Crashed(how) => format!("this is from a program that crashed before any move, {how}"),

@@ -27,6 +27,17 @@ pub static OMISSION: Sign = Sign::new(|| {
     )
 });
 
+/// What a terminal, an editor or a polite program prints around a list.
+pub static ROUTINE: Sign = Sign::new(|| {
+    sign(concat!(
+        "(?i)time|second|elapsed|process|exit|press|build|compil|run|python|java|copyright|version",
+        "|done|finish|complete|success|welcome|thank|bye|name|student|author|date|output|result|none",
+        "|warning|load|real|user|sys",
+    ))
+});
+/// A word and then several in quotes, as in `PRINT "A to C"`.
+pub static QUOTATION: Sign = Sign::new(|| sign(r#"^[^"]*[a-zA-Z]{3} ?\(?"[^"]*( [^"]* |>)[^"]*""#));
+
 /// Whether a line speaks of the puzzle as a whole. Words that the moves have too do not count.
 pub fn is_heading(tokens: &[Token], patterns: &[Pattern]) -> bool {
     use Sense::{Disks, Moves, Numero, Prompt, Title};
