@@ -25,7 +25,9 @@ pub fn judge(referee: &Referee, ending: &Ending) -> Judgement {
     };
     let refused = |refusal: &Refusal| {
         let offer = match &refusal.cause {
-            Cause::OtherReading(_, hints) if hints.pattern.is_some() => Some(Hints::clone(hints)),
+            Cause::OtherReading { hints, .. } if hints.pattern.is_some() => {
+                Some(Hints::clone(hints))
+            }
             _ => None,
         };
         Judgement { offer, ..unreadable(refusal.line, refusal.to_string()) }
@@ -126,7 +128,7 @@ fn better_rival(referee: &Referee, ending: &Ending) -> Option<Refusal> {
     let rival = rivals.find(|rival| {
         let other = referee.trial_of(&rival.moves);
         let passes_fault = referee.fault.is_some() && other.moves > referee.moves + UNDER_WAY;
-        let is_other_reading = matches!(rival.refusal.cause, Cause::OtherReading(..));
+        let is_other_reading = matches!(rival.refusal.cause, Cause::OtherReading { .. });
         other.has_solved()
             || (ending.doubts.is_partial && other.fault.is_none() && passes_fault)
             || (is_other_reading && referee.moves == 0 && other.moves >= UNDER_WAY)

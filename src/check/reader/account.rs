@@ -184,21 +184,24 @@ impl Account {
         };
         for stack in stacks.all {
             let change = self.boards.add(line.number, stack, &self.classifier.reading.names);
-            let first = TextLine { number: self.boards.first_line, text: line.text.clone() };
-            let change = change.map_err(|cause| Stop::Refused(Refusal::of(&first, cause)))?;
+            let first = self.boards.first_line;
+            let change = change.map_err(|cause| match cause {
+                Cause::UnknownPeg { .. } => Stop::Refused(Refusal::of(line, cause)),
+                _ => Stop::Refused(Refusal::at(first, cause)),
+            })?;
             tally.has_run_ended |= change.starts_afresh && tally.moves > 0;
             if change.is_out_of_order {
                 // After an illegal move, the disks are rightly so.
                 self.doubts.add(
-                    Refusal::of(&first, Cause::DisksOutOfOrder),
+                    Refusal::at(first, Cause::DisksOutOfOrder),
                     When::Legal,
                     tally.moves,
                 );
             }
             if let Some(listed) = change.made {
                 // Only the boards themselves show where a run starts.
-                tally.gap_start = first.number - 1;
-                tally.take(first.number, listed)?;
+                tally.gap_start = first - 1;
+                tally.take(first, listed)?;
             }
         }
         Ok(true)
@@ -208,13 +211,10 @@ impl Account {
     pub fn finish(self, tally: &Tally<impl MoveSink>, is_complete: bool) -> Ending {
         let reading = self.classifier.reading;
         let refusal = if self.boards.is_amid_a_board() {
-            Some(Refusal {
-                line: self.boards.first_line,
-                ..Refusal::anywhere(Cause::BoardLacksPeg)
-            })
+            Some(Refusal::at(self.boards.first_line, Cause::BoardLacksPeg))
         } else {
             let cause = if reading.is_given { Cause::NoMatch } else { Cause::NoMoves };
-            (tally.moves == 0).then(|| Refusal::anywhere(cause))
+            (tally.moves == 0).then(|| Refusal::at(0, cause))
         };
         Ending {
             reading: Some(reading).filter(|it| tally.moves > 0 || !is_complete || it.is_given),

@@ -89,6 +89,8 @@ impl<'c, 'a> Chooser<'c, 'a> {
             0 => {
                 naming.fit > 0.66
                     && naming.basis != Basis::Appearance
+                    // Towers drawn as a grid of numbers are mostly zeros.
+                    && 4 * pairs.iter().filter(|&&pair| pair == ("0", "0")).count() <= pairs.len().max(4)
                     && !(first.is_called_no_peg() && first.is_numeric())
                     && !second.is_called_no_peg()
             }

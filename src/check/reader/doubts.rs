@@ -68,10 +68,8 @@ impl Doubts {
         let Some(first) = self.played.first() else { return Vec::new() };
         let rival = |cause, moves| Rival { moves, refusal: Refusal::of(first, cause) };
         let without_steps = |moves: Vec<(_, ListedMove)>| moves.iter().map(|it| it.1).collect();
-        let offer = |other: &ListReading| {
-            let cause = Cause::OtherReading(other.to_string(), Box::new(other.as_hints()));
-            rival(cause, without_steps(self.read(other, start)))
-        };
+        let offer =
+            |other| rival(Cause::other_reading(other), without_steps(self.read(other, start)));
         let mut all: Vec<Rival> = self.readings.iter().map(offer).collect();
         let mut numbered = self.read(reading, start);
         let as_played: Vec<_> = without_steps(numbered.clone());

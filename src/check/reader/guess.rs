@@ -60,7 +60,7 @@ impl Guesser<'_> {
         let has_more_pegs = four_stacks.are_shown
             && 4 * four_stacks.count > self.task.rules.pegs().len() * boards.count;
         if has_more_pegs && best.as_ref().is_none_or(|(_, choices)| !choices[0].is_directed) {
-            return Err(Refusal::anywhere(Cause::FourStacks));
+            return Err(Refusal::at(0, Cause::FourStacks));
         }
         // One line among many boards is their title.
         let outweighs_boards = |(table, choices): &(&Table, Vec<Choice>)| {
@@ -82,14 +82,14 @@ impl Guesser<'_> {
             return Err(Refusal::of(line, Cause::NoDirection));
         }
         if is_drawn(&line.text) && is_drawing(sample, table.rows.len()) {
-            return Err(Refusal::anywhere(Cause::Drawing));
+            return Err(Refusal::at(0, Cause::Drawing));
         }
         let mut proposal = proposal(choices[0].reading.clone());
         if self.may_be_no_list(table, &choices[0]) {
             proposal.doubts.add(Refusal::of(line, Cause::UnclearColumns), When::Fails, 0);
         }
         if proposal.reading.basis == Basis::Appearance {
-            proposal.doubts.add(Refusal::anywhere(Cause::UnorderedNames), When::PegsDiffer, 0);
+            proposal.doubts.add(Refusal::at(0, Cause::UnorderedNames), When::PegsDiffer, 0);
         }
         proposal.doubts.readings = rivals(choices);
         self.add_other_wordings(&mut proposal, table, &rows)?;
@@ -126,11 +126,12 @@ impl Guesser<'_> {
             // A name that is used only once would be taken for a slip.
             return Ok(self.reading(None, &boards.labels.repeat(2)));
         }
-        let cause = if is_drawing(sample, 0) { Cause::Drawing } else { Cause::NoMoves };
-        Err(match sample.iter().find(|line| is_garbled(line)) {
-            Some(line) => Refusal { line: 0, ..Refusal::of(line, cause) },
-            None => Refusal::anywhere(cause),
-        })
+        let cause = match sample.iter().any(is_garbled) {
+            _ if is_drawing(sample, 0) => Cause::Drawing,
+            true => Cause::LegacyEncoding,
+            false => Cause::NoMoves,
+        };
+        Err(Refusal::at(0, cause))
     }
 
     /// The table that is likeliest to be the list, with the ways to read it.

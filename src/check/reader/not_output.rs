@@ -7,6 +7,7 @@ use regex::RegexSet;
 use super::refusal::{Cause, Refusal};
 use super::signs::{COMMAND, Sign, sign};
 use super::tokens::TextLine;
+use crate::prose::Quoted;
 
 /// The language of a program that was handed in instead of what it prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +16,25 @@ pub enum Language {
     Other,
 }
 
-#[derive(Clone, Debug)]
+impl Language {
+    pub(super) fn advice(self) -> &'static str {
+        match self {
+            Language::Python => "hand in what it prints, or open it on the page, which runs Python",
+            Language::Other => "run it, and hand in what it prints (the page runs Python only)",
+        }
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("with {} on line {}{}", Quoted(&.line.text), .line.number, if *.is_overflow { OVERFLOWED } else { "" })]
 pub struct Crash {
     /// The line that names the error, or else the first of the report.
     pub line: TextLine,
     pub is_overflow: bool,
 }
+
+const OVERFLOWED: &str = ". Its calls never ended, which usually means that the base case is \
+    missing or never reached, or that a call is not given n − 1";
 
 /// The surest first, since a test's log quotes source, and source may quote its expected output.
 const CAUSES: [(Cause, &str); 8] = [
@@ -35,7 +49,7 @@ const CAUSES: [(Cause, &str); 8] = [
 ];
 const FAILED_TEST: &str = concat!(
     r"^(E   |FAIL|Failed example|not ok |--- FAIL|\+\+\+ |@@ -|< |expect\(|[= ]*[1-9][0-9]* failed)",
-    r"|Wrong [Aa]nswer|Test [Ff]ailed|# but got|Assertion|^[$%] diff |(?i:expected +(got|actual))",
+    r"|Wrong [Aa]nswer|Test [Ff]ailed|# but got|Assertion|^[$%] diff |^tests:$|(?i:expected +(got|actual))",
 );
 const PYTHON: &str = concat!(
     r#"^(import |from .* import )[^"';]*$|^(def|class) .*[:,(]$|^def .*\):|^#!.*python"#,
@@ -64,8 +78,8 @@ const HANDOUT: &str = concat!(
     r"|schreiben? (sie )?ein|напишите|编写",
 );
 const EXCUSE: &str = concat!(
-    r"(?i)(not|n't|never|unable to|failed to)( [a-z]+){0,3} (compil|run|work|print|output|implement)",
-    r"|no output|got nothing|out of time|prints? nothing",
+    r"(?i)(not|n't|never|unable to|failed to)( [a-z]+){0,5} (compil|run|work|print|output|implement)",
+    r"|no output|got nothing|out of time|prints? nothing|from the (handout|(text)?book|slides|lecture|assignment)",
     r"|no (funciona|compila)|não (funciona|compila)|(marche|fonctionne|compile) pas",
     r"|(funktioniert|läuft|kompiliert) nicht|не (работает|компилируется)",
 );

@@ -155,7 +155,7 @@ impl<S: MoveSink> Reader<S> {
 
     fn stop_at_error(&mut self, result: Result<(), ReadError>) {
         if let Err(error) = result {
-            self.stop.get_or_insert(Stop::Refused(Refusal::anywhere(Cause::NotText(error.0))));
+            self.stop.get_or_insert(Stop::Refused(Refusal::at(0, Cause::NotText(error.0))));
         }
     }
 

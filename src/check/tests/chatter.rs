@@ -196,6 +196,12 @@ fn disks_may_be_named_by_size() {
 }
 
 #[test]
+fn a_last_move_that_runs_into_a_shell_prompt_is_not_lost() {
+    let list = PLAIN.lines(&optimal(3)).concat() + "ann@lab:~/hw$ ";
+    assert_eq!(check(3, &list).verdict, Unreadable);
+}
+
+#[test]
 fn a_first_move_that_runs_on_from_a_prompt_is_read() {
     let mut failures = Failures::default();
     for prompt in ["Enter n", "number of disks", "how many", "n"] {

@@ -107,6 +107,16 @@ proptest! {
 }
 
 #[test]
+fn moves_that_a_statement_quotes_are_not_played() {
+    for statement in
+        ["10 PRINT \"Move $d from $f to $t\"", ".asciiz \"$f to $t\"", "say(\"$f->$t\")"]
+    {
+        let report = check(3, &Wording(statement, "A B C").list(&optimal(3)));
+        assert!(report.summary.contains("only quotes a move"), "{}", report.explanation());
+    }
+}
+
+#[test]
 fn a_list_within_source_code_or_a_test_log_is_unreadable() {
     let mut failures = Failures::default();
     for (before, each, after) in [
@@ -131,6 +141,9 @@ fn a_list_within_source_code_or_a_test_log_is_unreadable() {
         ("Your output:\nCorrect output:\n", "LINE", ""),
         ("By the book it should have printed\n", "LINE", ""),
         ("The book has:\n", "LINE", "Mine does not even compile.\n"),
+        ("Kära Eva,\nDatorn gick sönder. Boken visar:\n", "LINE", "Får jag mer tid?\n"),
+        ("--[[\n", "LINE", "]]\n"),
+        ("$ diff -y mine theirs\n", "> LINE", ""),
     ] {
         for wording in CLEAR.iter().chain(BARE) {
             let lines = wording.lines(&optimal(3));
