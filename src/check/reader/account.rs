@@ -44,14 +44,12 @@ impl Account {
     pub fn line(&mut self, line: &TextLine, tally: &mut Tally<impl MoveSink>) -> Result<(), Stop> {
         let mut tokens = tokenize(&line.text);
         let is_echo = self.echoes.contains(&line.number);
-        if is_echo {
-            tokens.clear();
-        } else if !self.classifier.reading.patterns.is_empty() {
-            self.remove_boards(&mut tokens);
-        } else if self.read_boards(line, &tokens, tally)? {
+        if self.classifier.reading.patterns.is_empty() && self.read_boards(line, &tokens, tally)? {
             return Ok(());
         }
-        let kind = self.classifier.kind_of(&line.text, &tokens, tally.moves == 0);
+        let kind = if is_echo { Some(LineKind::Picture) } else { self.remove_boards(&mut tokens) };
+        let kind =
+            kind.unwrap_or_else(|| self.classifier.kind_of(&line.text, &tokens, tally.moves == 0));
         let may_break_list =
             !matches!(kind, LineKind::Picture | LineKind::Doubtful(_, When::Short));
         let doubt = match kind {
@@ -146,24 +144,23 @@ impl Account {
         tally.skip(true);
     }
 
-    /// In a list of moves, boards are only pictures.
-    fn remove_boards(&self, tokens: &mut Vec<Token>) {
-        let Some(stacks) = Stacks::find(tokens) else { return };
-        let reading = &self.classifier.reading;
-        // Where there are no boards, `1: 3` and `B <- (1)` may be broken moves.
-        let is_named = stacks
-            .label()
-            .is_some_and(|it| !it.ends_with(char::is_numeric) && reading.names.peg(it).is_some())
-            && !tokens.iter().any(|token| token.sense.is_arrow());
-        let is_stack = is_named || (self.has_boards && !is_heading(tokens, &[]));
+    /// In a list of moves, boards are only pictures. Returns the kind of a line that is one stack.
+    fn remove_boards(&self, tokens: &mut Vec<Token>) -> Option<LineKind> {
+        let (stacks, reading) = (Stacks::find(tokens)?, &self.classifier.reading);
         if stacks.are_boards(self.task.rules.pegs().len(), self.has_boards) {
             tokens.drain(stacks.span);
-        } else if is_stack
-            && stacks.is_alone(tokens)
-            && !is_plain(tokens, &reading.find(tokens, false))
-        {
-            tokens.clear();
+            return None;
         }
+        let is_name = |it: &str| !it.ends_with(char::is_numeric) && reading.names.peg(it).is_some();
+        let kind = match stacks.label() {
+            _ if self.has_boards && !is_heading(tokens, &[]) => LineKind::Picture,
+            // With no other boards, `B (1)` may as well be what is left of a move.
+            Some(label) if is_name(label) => {
+                LineKind::Doubtful(Cause::MayBeMove, When::MoveMissing)
+            }
+            _ => return None,
+        };
+        (stacks.is_alone(tokens) && !is_plain(tokens, &reading.find(tokens, false))).then_some(kind)
     }
 
     /// In a list of boards, returns whether the line was boards or a part of one.

@@ -129,11 +129,12 @@ impl Classifier {
             && !(self.is_worded && text.contains('|'))
         {
             return LineKind::Number { value, may_be_move: self.spellings.resemble(tokens) };
-        } else if tokens.is_empty()
-            || is_matrix
-            || (self.is_worded && !is_heading && signs::is_drawn(text))
-        {
+        } else if tokens.is_empty() || is_matrix {
             return LineKind::Picture;
+        } else if self.is_worded && !is_heading && signs::is_drawn(text) {
+            // A move that has lost a part has wide spaces too.
+            let is_like_move = self.spellings.resemble(tokens);
+            return if is_like_move { self.remark(tokens) } else { LineKind::Picture };
         } else if !reading.is_given && signs::holds_list(all_tokens) {
             return LineKind::Refused(unknown_peg(reading, tokens).unwrap_or(Cause::OtherWording));
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::HUGE_DISK;
 use super::pattern::{Part, Pattern};
 use super::pegs::PegNames;
-use super::tokens::{Kind, Token};
+use super::tokens::Token;
 
 /// What one match found in its slots.
 #[derive(Clone, Default)]
@@ -149,7 +149,7 @@ impl<'t> Cursor<'t> {
     }
 
     fn next_start(mut self, splits_words: bool) -> Option<Cursor<'t>> {
-        if splits_words && self.token()?.kind == Kind::Word {
+        if splits_words && self.tokens.get(self.index)?.is_wording() {
             self.take_character()?;
         } else {
             self.take()?;

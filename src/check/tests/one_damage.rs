@@ -25,11 +25,13 @@ fn replay(wording: Wording, count: u8, moves: &[Step]) -> (Verdict, u64) {
     (if is_solved { best } else { Unfinished }, moves.len() as u64)
 }
 
-/// The move that a line now states exactly, whatever its case and its step.
+/// The move that a line now states exactly, whatever its case, its step and its spare peg.
 fn restated(wording: Wording, line: &str) -> Option<Step> {
     let pairs = (0..9).map(|pair| (pair / 3, pair % 3));
     let mut moves = pairs.flat_map(|(from, to)| (1..=10).map(move |disk| (disk, from, to)));
-    let wordings = [wording, Wording(wording.0.replace("$v", "$f").leak(), wording.1)];
+    let with_spare = |spare| Wording(wording.0.replace("$v", spare).leak(), wording.1);
+    let mut wordings: Vec<_> = wording.1.split(' ').map(with_spare).collect();
+    wordings.dedup_by_key(|wording| wording.0);
     let numbers = line.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
     let steps: Vec<usize> = if wording.0.contains("$s") { numbers.collect() } else { vec![0] };
     let line = line.to_lowercase();
@@ -104,6 +106,23 @@ proptest! {
             "{:?}: {}", lines[at], report.explanation()
         );
     }
+}
+
+#[test]
+fn a_move_garbled_into_a_comment_a_stack_or_a_drawing_is_not_lost() {
+    let mut failures = Failures::default();
+    for (wording, names, at, garbled) in [
+        ("$d $f $t", "1 2 3", 1, "% 1 2"),
+        ("$t ← $f ($d)", "A B C", 2, "B ← Cx(1)"),
+        ("$t ← $f ($d)", "A B C", 2, "B  C (1)"),
+        ("$s. $f => $t", "1 2 3", 0, "1.  => 3"),
+        ("$f -> $t", "A B C", 0, "AB-> C"),
+    ] {
+        let mut lines = Wording(wording, names).lines(&optimal(3));
+        lines[at] = garbled.into();
+        failures.expect(3, &lines.join("\n"), |report| report.verdict == Unreadable);
+    }
+    failures.assert_none();
 }
 
 #[test]
