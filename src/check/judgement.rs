@@ -94,6 +94,7 @@ fn matters(doubt: &Doubt, has_solved: bool, referee: &Referee, ending: &Ending) 
     // One line alone shows little of a wording, so the others may well be moves.
     let fills_gap =
         (is_at_stray(doubt) && lacks_at_most(at_stray)) || (referee.listed == 1 && !has_solved);
+    let alike = || doubts.iter().filter(|it| it.when == doubt.when);
     let list = referee.first_line..referee.last_line;
     let is_within = list.contains(&line);
     match doubt.when {
@@ -102,15 +103,15 @@ fn matters(doubt: &Doubt, has_solved: bool, referee: &Referee, ending: &Ending) 
         When::MoveMissingWithin => is_within && fills_gap,
         When::OffTopic if is_within => fills_gap,
         When::OffTopic => {
-            let is_alike = |it: &&Doubt| it.when == doubt.when && !list.contains(&it.refusal.line);
-            let texts: HashSet<_> =
-                doubts.iter().filter(is_alike).map(|it| &it.refusal.text).collect();
-            has_solved && texts.len() > MOST_STRANGE_LINES
+            let outside = alike().filter(|it| !list.contains(&it.refusal.line));
+            has_solved
+                && outside.map(|it| &it.refusal.text).collect::<HashSet<_>>().len()
+                    > MOST_STRANGE_LINES
         }
+        When::Rare => fills_gap || 3 * alike().count() <= referee.sample.len().min(100),
         When::MoveTooMany => {
-            let alike = doubts.iter().filter(|it| it.when == doubt.when).count() as u64;
             could_explain
-                && fewest().any(|fewest| referee.listed.checked_sub(fewest) == Some(alike))
+                && fewest().any(|it| referee.listed.checked_sub(it) == Some(alike().count() as u64))
         }
         When::Short => lacks_at_most(usize::MAX),
         When::Fails => !has_solved,

@@ -207,7 +207,7 @@ impl Referee {
                 self.wrong_disk(listed.from, named, top)
             }
             // The rule alone would speak of a disk that the line does not name.
-            (Err(rule), Some((named, top))) if self.numbering.fits => {
+            (Err(rule), Some((named, top))) if self.numbering.fits || self.moves > 0 => {
                 format!("{}, and {rule}", self.wrong_disk(listed.from, named, top))
             }
             (Err(rule), _) => rule.to_string(),

@@ -20,6 +20,8 @@ pub enum When {
     MoveMissingWithin,
     /// The same, or the list passes and has several such lines outside it.
     OffTopic,
+    /// Such lines are few. Where most moves have one, it only says the move again.
+    Rare,
     /// The list fails, and has as many moves too many as there are such lines.
     MoveTooMany,
     /// The list fails, and has too few moves.

@@ -5,7 +5,9 @@ use super::doubts::When;
 use super::matcher::{Match, is_plain, leftovers};
 use super::reading::ListReading;
 use super::refusal::Cause;
-use super::signs::{self, COMMAND, COMMENT, OMISSION, ROUTINE, after_prompt, is_call, is_prompt};
+use super::signs::{
+    self, COMMAND, COMMENT, MOTION, OMISSION, ROUTINE, after_prompt, is_call, is_prompt,
+};
 use super::tokens::{Kind, Token, has_sense, trimmed};
 use super::words::Sense;
 use crate::puzzle::Peg;
@@ -140,34 +142,44 @@ impl Classifier {
         }
         let said = trimmed(after_prompt(all_tokens));
         let said = if said.len() < 2 { tokens } else { said };
-        if !self.is_heading(said)
-            && let Some(cause) = self.spellings.damage(reading, said)
-        {
-            return LineKind::Refused(cause);
+        match self.spellings.damage(reading, said).filter(|_| !self.is_heading(said)) {
+            Some(cause) => LineKind::Refused(cause),
+            None => self.by_its_words(text, tokens, is_first),
         }
+    }
 
+    /// A line that has the shape of no move, board or drawing.
+    fn by_its_words(&self, text: &str, tokens: &[Token], is_first: bool) -> LineKind {
+        let (reading, is_heading) = (&self.reading, self.is_heading(tokens));
         let way = self.way_in(tokens);
         let names_disk =
             tokens.windows(2).any(|two| two[0].sense == Sense::Disk && two[1].kind == Kind::Number);
         let count =
             tokens.iter().find_map(Token::number).filter(|_| has_sense(tokens, &[Sense::Moves]));
+        // Where pegs are numbers, the disk's may look like one.
+        let names_peg = self.pegs_in(tokens).len() > usize::from(reading.names.peg("1").is_some());
         let lowercase = text.to_lowercase();
         if has_sense(tokens, &[Sense::Denial]) && count.is_none() {
             // The rules may be told before or after the list, but hardly as briefly as a complaint.
             let speaks_of_move = has_sense(tokens, &[Sense::Disk]) || lowercase.contains("move");
             let is_complaint = (way.is_some() && names_disk && !is_heading)
                 || (!is_first && speaks_of_move && tokens.len() <= 12);
-            return refused_if(is_complaint, Cause::Denied);
+            return match is_complaint {
+                true => LineKind::Refused(Cause::Denied),
+                false => LineKind::Doubtful(Cause::Negation, When::Within),
+            };
         }
         match way {
-            _ if lowercase.contains("final answer") => refused_if(false, Cause::FinalAnswer),
+            _ if lowercase.contains("final answer") => {
+                LineKind::Doubtful(Cause::FinalAnswer, When::Within)
+            }
             _ if count == Some(0) => LineKind::Doubtful(Cause::CountsNoMoves, When::OnlyMove),
             // A move may have run together with a prompt or a count.
             _ if is_heading && self.may_hide_move(tokens) => self.remark(tokens),
             _ if is_heading || is_call(tokens) || self.names_three_pegs(tokens) => {
                 LineKind::Heading
             }
-            _ if self.is_off_topic(text, tokens) => {
+            None if self.is_off_topic(text, tokens) => {
                 LineKind::Doubtful(Cause::OtherText, When::OffTopic)
             }
             _ if text.ends_with(':') => LineKind::Heading,
@@ -177,7 +189,19 @@ impl Classifier {
                 let may_state_task = !names_disk
                     && self.pegs_in(tokens).len() < 4
                     && (Some(from) == self.start || !is_directed);
-                refused_if(!may_state_task, Cause::OtherWording)
+                match may_state_task {
+                    true => LineKind::Doubtful(Cause::OtherWording, When::Within),
+                    false => LineKind::Refused(Cause::OtherWording),
+                }
+            }
+            // Half a move, as in `put disk 1 back on A`.
+            None if !is_first
+                && names_disk
+                && names_peg
+                && MOTION.is_match(text)
+                && !reading.patterns.is_empty() =>
+            {
+                LineKind::Doubtful(Cause::OtherWording, When::Rare)
             }
             _ => self.remark(tokens),
         }
@@ -236,11 +260,6 @@ impl Classifier {
             && pegs.len() <= 5
             && matches!(pegs[..], [.., a, b, c] if a != b && b != c && a != c)
     }
-}
-
-/// Otherwise the line is harmless before or after the list.
-fn refused_if(is_sure: bool, cause: Cause) -> LineKind {
-    if is_sure { LineKind::Refused(cause) } else { LineKind::Doubtful(cause, When::Within) }
 }
 
 /// An unknown word before a move may say that it was not made.

@@ -19,7 +19,9 @@ pub enum Language {
 impl Language {
     pub(super) fn advice(self) -> &'static str {
         match self {
-            Language::Python => "hand in what it prints, or open it on the page, which runs Python",
+            Language::Python => {
+                "hand in only what it prints, or only the program: the page runs Python"
+            }
             Language::Other => "run it, and hand in what it prints (the page runs Python only)",
         }
     }
@@ -56,7 +58,7 @@ const PYTHON: &str = concat!(
     r#"|^(print ?\(|print ["']|"""|'''|if __name__|assert )(.*[^;])?$"#,
 );
 const OTHER_SOURCE: &str = concat!(
-    r"^(#include|#!|/\*|<\?php|\(def(ine|un|n) |(puts|echo|printf|def) |int main|return \[|TODO)",
+    r"^(#include|#!|/\*|<\?php|\(def(ine|un|n) |(puts|echo|printf|def) |int main|return \[)",
     r"|^(import|package|using|public|static|void|const|let|var|fn) .*[;={(]|\) ?\{$|^[^ ]+ :: .*Int",
     r"|(print|printf|writeln|puts|\.write|\.append|\.add)\(|(println|console\.log|Console\.Write).*\(",
     r"|cout ?<<|(?i:^(local )?(function|procedure|sub|func?) [a-z_]+ ?\(|^program .*;)|^end\.$",

@@ -39,7 +39,7 @@ pub enum Cause {
     NoMoves,
     #[error("no list of moves was found; {SAVE_AS_UTF8}")]
     LegacyEncoding,
-    #[error("nothing in the text matches the pattern")]
+    #[error("nothing in the text matches the pattern and the pegs' names")]
     NoMatch,
     #[error("this is from a program that crashed before any move, {0}")]
     Crashed(String),
@@ -75,6 +75,10 @@ pub enum Cause {
     UnknownPeg { name: String, names: String, advice: &'static str },
     #[error("says that a move was wrong or not made; hand in only real moves")]
     Denied,
+    #[error("says that something is wrong or was not done; hand in only real moves")]
+    Negation,
+    #[error("is like a move, but does not match the pattern; mend the one or the other")]
+    NearMatch,
     #[error("may hold moves, worded unlike the list; {GIVE_PATTERN}")]
     OtherWording,
     #[error("starts a list that differs from the one on line {0}; hand in only the final answer")]
@@ -139,8 +143,8 @@ impl Cause {
     /// Whether it could be just where the output was cut off, or the program's word on its own fault.
     pub(super) fn may_end_a_list(&self) -> bool {
         use Cause::*;
-        matches!(self, NotText(_) | LineTooLong | BrokenMove | LacksDestination | UnknownPeg { .. })
-            || matches!(self, Denied | BrokenBoard | BoardLacksPeg | OtherDisks)
+        matches!(self, NotText(_) | BrokenMove | NearMatch | LacksDestination | UnknownPeg { .. })
+            || matches!(self, Denied | LineTooLong | BrokenBoard | BoardLacksPeg | OtherDisks)
     }
 }
 

@@ -196,6 +196,14 @@ fn disks_may_be_named_by_size() {
 }
 
 #[test]
+fn half_a_move_counts_unless_every_move_has_one() {
+    let list = PLAIN.list(&optimal(3)) + "Finally, put disk 1 back on A\n";
+    assert_eq!(check(3, &list).verdict, Unreadable);
+    let confirmed = Wording("Move disk $d from $f to $t\nPlaced disk $d on $t", "A B C");
+    assert_eq!(check(3, &confirmed.list(&optimal(3))).verdict, Optimal);
+}
+
+#[test]
 fn a_last_move_that_runs_into_a_shell_prompt_is_not_lost() {
     let list = PLAIN.lines(&optimal(3)).concat() + "ann@lab:~/hw$ ";
     assert_eq!(check(3, &list).verdict, Unreadable);

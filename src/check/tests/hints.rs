@@ -58,6 +58,12 @@ fn a_pattern_excuses_no_source_denial_or_broken_move() {
 }
 
 #[test]
+fn a_pattern_that_nearly_matches_may_be_to_blame() {
+    let report = given("Move disc {disk} from {from} to {to}", "", &PLAIN.list(&optimal(3)));
+    assert!(report.summary.contains("does not match the pattern"), "{}", report.summary);
+}
+
+#[test]
 fn a_bad_pattern_or_list_of_names_is_refused_with_its_cause() {
     for (pattern, cause) in [
         ("{from} to", "lacks {to}"),
