@@ -70,7 +70,7 @@ pub fn plot(task: Task, is_log: bool, viewport: Viewport) -> Scene {
     let (size, chosen, disks) = (em * 0.72, task.rules, disks_plotted(task.disks()));
     let most =
         all.iter().flat_map(|series| series.moves.iter().take(disks)).copied().max().unwrap_or(1);
-    let (top, bottom) = (em * 1.6, height - em * 1.3);
+    let (top, bottom) = (em * 1.6, height - em * 2.1);
     let ticks = move_ticks(most, is_log, (((bottom - top) / (em * 1.3)) as u64).clamp(2, 6));
     let widest_tick = ticks.iter().map(|&it| text_width(&tick_label(it), size)).fold(0.0, f64::max);
     let (left, right) = (widest_tick + em, width - text_width("Four pegs", size) - em * 1.2);
@@ -102,7 +102,7 @@ pub fn plot(task: Task, is_log: bool, viewport: Viewport) -> Scene {
     let upright = if is_log { "moves (log scale)" } else { "moves" };
     let x = em * 0.3 + text_width(upright, size) / 2.0;
     scene.label(point(x, em * 0.6), upright, size, Ink::Muted);
-    scene.label(point(right + em * 2.0, bottom + em * 0.8), "disks", size, Ink::Muted);
+    scene.label(point((left + right) / 2.0, bottom + em * 1.6), "disks", size, Ink::Muted);
 
     // The series come steepest first, so each name goes no higher than the one before.
     let mut highest = top;
