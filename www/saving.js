@@ -25,7 +25,7 @@ export function connectSaving() {
   // The page as one file, if that is how it came.
   const source = Reflect.get(globalThis, "pageSource");
   element("page-file").hidden = !source;
-  element("save-page").addEventListener("click", () => download(new Blob([source]), "hanoiscope.html"));
+  element("save-page").addEventListener("click", () => download(new Blob([source()]), "hanoiscope.html"));
 }
 
 /**

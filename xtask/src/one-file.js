@@ -2,7 +2,9 @@
 
 import inlinedWasm from "hanoiscope-wasm";
 
-// Nothing has changed the page yet, so this is the file itself, for Save to offer.
-const pageSource = `\ufeff<!doctype html>\n${document.documentElement.outerHTML}`;
+// Nothing has changed the page yet, so this is the file itself, for Save to offer. Turning it into
+// text takes long enough to be felt, and so waits until then.
+const original = /** @type {Element} */ (document.documentElement.cloneNode(true));
+const pageSource = () => `\ufeff<!doctype html>\n${original.outerHTML}`;
 
 Object.assign(globalThis, { inlinedWasm, pageSource });
