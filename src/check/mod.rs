@@ -23,7 +23,7 @@ mod wording;
 #[cfg(test)]
 mod tests;
 
-use crate::check::reader::MoveList;
+use crate::check::reader::{MoveList, When};
 use crate::puzzle::{DiskCount, Peg, Rules, Task};
 #[cfg(not(target_arch = "wasm32"))]
 pub use course::Stray;
@@ -37,6 +37,7 @@ use runs::Runs;
 /// Checks one file, which arrives in chunks cut anywhere.
 pub struct Checker {
     list: MoveList<Runs>,
+    was_run_here: bool,
 }
 
 impl Checker {
@@ -49,13 +50,18 @@ impl Checker {
         let runs = Runs::new(task);
         let fewest =
             runs.whole.courses.iter().filter_map(|course| course.fewest).max().unwrap_or(0);
-        Checker { list: MoveList::new(runs, task, fewest) }
+        Checker { list: MoveList::new(runs, task, fewest), was_run_here: false }
     }
 
     /// Reads the list as the user says, instead of guessing.
     pub fn with_hints(mut self, hints: Hints) -> Checker {
         self.list.set_hints(hints);
         self
+    }
+
+    /// The text is surely a program's output, so other text around the list does not make it a quotation.
+    pub fn of_a_run(self) -> Checker {
+        Checker { was_run_here: true, ..self }
     }
 
     /// Also keeps the legal moves, and counts an illegal list as far as a legal one.
@@ -70,7 +76,10 @@ impl Checker {
     }
 
     pub fn finish(self) -> Report {
-        let (runs, ending) = self.list.finish();
+        let (runs, mut ending) = self.list.finish();
+        if self.was_run_here {
+            ending.doubts.lines.retain(|doubt| doubt.when != When::OffTopic);
+        }
         let (referee, selection) = runs.finish();
         Report::new(referee, selection, ending)
     }

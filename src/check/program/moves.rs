@@ -198,7 +198,7 @@ impl List {
     fn read(run: &Run, record: &Record, task: Task, origin: Origin, hints: &Hints) -> List {
         let pieces = origin.pieces(record);
         let text: String = pieces.iter().map(|(_, text)| &text[..]).collect();
-        let mut checker = Checker::for_task(task).with_hints(hints.clone()).recording();
+        let mut checker = Checker::for_task(task).with_hints(hints.clone()).of_a_run().recording();
         checker.feed(text.as_bytes());
         let report = checker.finish();
         let move_events = events_of(&report.move_lines, &pieces);
