@@ -34,10 +34,7 @@ pub fn judge(referee: &Referee, ending: &Ending) -> Judgement {
     };
     let is_excused = ending.is_cut_off && referee.fault.is_some();
     let has_solved = referee.has_solved() && !ending.is_endless;
-    let doubt = || {
-        let mut doubts = ending.doubts.lines.iter();
-        doubts.find(|doubt| matters(doubt, has_solved, referee, ending)).map(|doubt| &doubt.refusal)
-    };
+    let doubt = || first_that_matters(has_solved, referee, ending).map(|doubt| &doubt.refusal);
     if let Some(refusal) = ending.refusal.as_ref().filter(|_| !is_excused).or_else(doubt) {
         return refused(refusal);
     }
@@ -77,48 +74,55 @@ fn is_symmetric(task: Task) -> bool {
     task == Task::from_a(Rules::Classic, task.disks(), None)
 }
 
-/// Whether a doubt could change the verdict.
-fn matters(doubt: &Doubt, has_solved: bool, referee: &Referee, ending: &Ending) -> bool {
-    let (line, doubts) = (doubt.refusal.line, &ending.doubts.lines);
+/// The first doubt that could change the verdict.
+fn first_that_matters<'a>(
+    has_solved: bool,
+    referee: &Referee,
+    ending: &'a Ending,
+) -> Option<&'a Doubt> {
+    let (doubts, list) = (&ending.doubts.lines, referee.first_line..referee.last_line);
+    let of_kind = |when| doubts.iter().filter(move |doubt| doubt.when == when);
     let fewest = || referee.courses.iter().filter_map(|course| course.fewest);
-    let could_explain = !has_solved && referee.fault.as_ref().is_none_or(|it| line <= it.line);
     let lacks_at_most = |count: usize| {
         let mut missing = fewest().filter_map(|fewest| fewest.checked_sub(referee.listed));
-        could_explain && !ending.is_endless && missing.any(|it| it > 0 && it <= count as u64)
+        !ending.is_endless && missing.any(|missing| missing > 0 && missing <= count as u64)
     };
     // The move after a missing one may follow the shortest way by chance, but hardly two.
     let followed = referee.courses.iter().map(|course| course.followed().min(referee.moves)).max();
     let is_at_stray =
         |it: &Doubt| [it.moves_before, it.moves_before + 1].contains(&followed.unwrap_or(0));
-    let at_stray = doubts.iter().filter(|it| is_at_stray(it)).count();
+
+    let has_gap_at_stray = lacks_at_most(doubts.iter().filter(|it| is_at_stray(it)).count());
     // One line alone shows little of a wording, so the others may well be moves.
-    let fills_gap =
-        (is_at_stray(doubt) && lacks_at_most(at_stray)) || (referee.listed == 1 && !has_solved);
-    let alike = || doubts.iter().filter(|it| it.when == doubt.when);
-    let list = referee.first_line..referee.last_line;
-    let is_within = list.contains(&line);
-    match doubt.when {
-        When::Within => is_within || fills_gap,
-        When::MoveMissing => fills_gap,
-        When::MoveMissingWithin => is_within && fills_gap,
-        When::OffTopic if is_within => fills_gap,
-        When::OffTopic => {
-            let outside = alike().filter(|it| !list.contains(&it.refusal.line));
-            has_solved
-                && outside.map(|it| &it.refusal.text).collect::<HashSet<_>>().len()
-                    > MOST_STRANGE_LINES
+    let fails_with_one_move = referee.listed == 1 && !has_solved;
+    let outside = of_kind(When::OffTopic).filter(|it| !list.contains(&it.refusal.line));
+    let strange_lines: HashSet<_> = outside.map(|it| &it.refusal.text).collect();
+    let are_rare = 3 * of_kind(When::Rare).count() <= referee.sample.len().min(100);
+    let titles = of_kind(When::MoveTooMany).count() as u64;
+    let is_long_by_titles =
+        fewest().any(|fewest| referee.listed.checked_sub(fewest) == Some(titles));
+
+    doubts.iter().find(|doubt| {
+        let line = doubt.refusal.line;
+        let is_within = list.contains(&line);
+        let could_explain = !has_solved && referee.fault.as_ref().is_none_or(|it| line <= it.line);
+        let fills_gap =
+            (could_explain && has_gap_at_stray && is_at_stray(doubt)) || fails_with_one_move;
+        match doubt.when {
+            When::Within => is_within || fills_gap,
+            When::MoveMissing => fills_gap,
+            When::MoveMissingWithin => is_within && fills_gap,
+            When::OffTopic if is_within => fills_gap,
+            When::OffTopic => has_solved && strange_lines.len() > MOST_STRANGE_LINES,
+            When::Rare => fills_gap || are_rare,
+            When::MoveTooMany => could_explain && is_long_by_titles,
+            When::Short => could_explain && lacks_at_most(usize::MAX),
+            When::Fails => !has_solved,
+            When::OnlyMove => referee.listed == 1,
+            When::Legal => referee.fault.is_none(),
+            When::PegsDiffer => referee.fault.is_none() && !is_symmetric(referee.task),
         }
-        When::Rare => fills_gap || 3 * alike().count() <= referee.sample.len().min(100),
-        When::MoveTooMany => {
-            could_explain
-                && fewest().any(|it| referee.listed.checked_sub(it) == Some(alike().count() as u64))
-        }
-        When::Short => lacks_at_most(usize::MAX),
-        When::Fails => !has_solved,
-        When::OnlyMove => referee.listed == 1,
-        When::Legal => referee.fault.is_none(),
-        When::PegsDiffer => referee.fault.is_none() && !is_symmetric(referee.task),
-    }
+    })
 }
 
 /// The first other guess under which the list solves the puzzle, or at least gets under way.

@@ -63,9 +63,6 @@ impl Account {
                 }
                 return self.play(line, &matches, is_plain(&tokens, &matches), tally);
             }
-            LineKind::Refused(Cause::BrokenMove) if self.classifier.reading.is_given => {
-                return Err(Stop::Refused(Refusal::of(line, Cause::NearMatch)));
-            }
             LineKind::Refused(cause) => return Err(Stop::Refused(Refusal::of(line, cause))),
             LineKind::Picture | LineKind::Heading => None,
             LineKind::Number { value, may_be_move } => {

@@ -50,7 +50,7 @@ impl Spellings {
     /// What is wrong with tokens that are nearly a move.
     pub fn damage(&self, reading: &ListReading, tokens: &[Token]) -> Option<Cause> {
         let ends_in_to = tokens.last().is_some_and(|last| last.sense == Sense::To);
-        let cause = if ends_in_to { Cause::LacksDestination } else { Cause::BrokenMove };
+        let cause = if ends_in_to { Cause::LacksDestination } else { Cause::broken_move(reading) };
         // A short pattern such as `{from} to {to}` also fits a part of much that is no move.
         let fits = self.length > 4 || tokens.len() <= self.length + 1;
         let unknown = unknown_peg(reading, tokens).filter(|_| fits);

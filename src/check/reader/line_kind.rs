@@ -81,7 +81,7 @@ impl Classifier {
         } else if !self.reading.is_given && !has_prompt && self.is_title(text, tokens, &matches) {
             LineKind::Doubtful(Cause::MayBeMove, When::MoveMissing)
         } else if rests().any(|rest| self.spellings.resemble(rest) || self.may_hide_move(rest)) {
-            refused(Cause::BrokenMove)
+            refused(Cause::broken_move(&self.reading))
         } else if self.reading.is_given {
             LineKind::Moves { matches, may_be_title: false }
         } else if (is_first || has_prompt || matches.len() > 1 || is_familiar(before))

@@ -136,6 +136,11 @@ impl Cause {
         }
     }
 
+    /// Where the user gave the pattern, that is as likely to be at fault as the line.
+    pub(super) fn broken_move(reading: &ListReading) -> Cause {
+        if reading.is_given { Cause::NearMatch } else { Cause::BrokenMove }
+    }
+
     pub(super) fn other_reading(reading: &ListReading) -> Cause {
         Cause::OtherReading { words: reading.to_string(), hints: Box::new(reading.as_hints()) }
     }

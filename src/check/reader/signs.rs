@@ -35,6 +35,7 @@ pub static ROUTINE: Sign = Sign::new(|| {
         "|warning|load|real|user|sys",
     ))
 });
+/// Says that a disk is moved, and not just where it is.
 pub static MOTION: Sign = Sign::new(|| sign("(?i)mov|put|plac|goes|take|shift|transfer|carr|back"));
 /// A word and then several in quotes, as in `PRINT "A to C"`.
 pub static QUOTATION: Sign = Sign::new(|| sign(r#"^[^"]*[a-zA-Z]{3} ?\(?"[^"]*( [^"]* |>)[^"]*""#));
