@@ -87,7 +87,7 @@ impl Doubts {
     /// The moves, each with its step.
     fn read(&self, reading: &ListReading, start: &Position) -> Vec<(Option<i64>, ListedMove)> {
         let mut disks = Whereabouts::at(start);
-        let matches = self.played.iter().flat_map(|it| reading.find(&tokenize(&it.text), false));
+        let matches = self.played.iter().flat_map(|it| reading.find(&tokenize(&it.text), true));
         matches.map(|it| (it.step.map(|step| step.0), reading.move_of(&it, &mut disks))).collect()
     }
 }

@@ -55,10 +55,7 @@ impl Classifier {
 
     /// `is_first` says that no move has come yet. Any board has been taken out of the tokens.
     pub fn kind_of(&self, text: &str, tokens: &[Token], is_first: bool) -> LineKind {
-        let mut matches = self.reading.find(tokens, false);
-        if matches.is_empty() && is_first && (self.is_worded || is_prompt(tokens)) {
-            matches = self.reading.find(tokens, true);
-        }
+        let matches = self.reading.find(tokens, is_first && (self.is_worded || is_prompt(tokens)));
         let is_own = |token| self.reading.is_given && self.reading.patterns[0].has_literal(token);
         if (COMMENT.is_match(text) && !tokens.first().is_some_and(is_own))
             || (COMMAND.is_match(text) && !is_plain(tokens, &matches))

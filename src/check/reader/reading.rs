@@ -38,12 +38,15 @@ impl ListReading {
     }
 
     /// The matches of the first pattern that leaves nothing but marks over, or else of the first
-    /// that has any.
-    pub(super) fn find(&self, tokens: &[Token], splits_words: bool) -> Vec<Match> {
-        let matcher = |pattern| Matcher { pattern, names: Some(&self.names), splits_words };
-        let each = self.patterns.iter().map(|pattern| matcher(pattern).find_all(tokens));
-        let found = each.filter(|matches| !matches.is_empty());
-        found.min_by_key(|matches| !is_plain(tokens, matches)).unwrap_or_default()
+    /// that has any. Only if none has, and it `may_split_words`, a match may start within a word.
+    pub(super) fn find(&self, tokens: &[Token], may_split_words: bool) -> Vec<Match> {
+        let best = |splits_words| {
+            let matcher = |pattern| Matcher { pattern, names: Some(&self.names), splits_words };
+            let each = self.patterns.iter().map(|pattern| matcher(pattern).find_all(tokens));
+            let found = each.filter(|matches| !matches.is_empty());
+            found.min_by_key(|matches| !is_plain(tokens, matches))
+        };
+        best(false).or_else(|| may_split_words.then(|| best(true))?).unwrap_or_default()
     }
 
     /// The move that a match means. One that names no source takes its disk from where it lies.

@@ -113,6 +113,14 @@ fn another_guess_that_solves_the_puzzle_is_offered() {
 }
 
 #[test]
+fn another_guess_keeps_a_first_move_that_runs_on_from_a_prompt() {
+    let list = "Enter n".to_owned() + &Wording("$t $f", "a b c").list(&optimal(3));
+    let report = given("", "", &list);
+    assert_eq!(report.verdict, Unreadable);
+    assert_eq!(check_with(report.offer.unwrap(), Peg::A, Some(Peg::C), &list).verdict, Optimal);
+}
+
+#[test]
 fn pegs_named_by_role_follow_the_task() {
     let roles = Wording("Move disk $d from $f to $t", "source auxiliary destination");
     for (start, goal) in [(Peg::A, Some(Peg::B)), (Peg::B, Some(Peg::A)), (Peg::C, None)] {
